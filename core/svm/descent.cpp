@@ -1,0 +1,122 @@
+#include "core/svm/descent.h"
+
+#include "core/svm/active_set.h"
+#include "core/svm/smo.h"
+
+namespace svmx {
+namespace {
+
+/// The active-set method's memory grows as the square of the number of free rows, so beyond this SMO carries on.
+constexpr size_t maxBasis = 2000;
+
+// Rough costs in nanoseconds. Only their ratios matter.
+
+double smoStepCost(size_t rows) {
+    return 80 + 0.8 * static_cast<double>(rows);
+}
+
+double pivotingCost(size_t freeRows) {
+    const auto free = static_cast<double>(freeRows);
+    return freeRows > maxBasis ? infinity : (50 + 8 * free) * (400 + 10 * free + 0.6 * free * free);
+}
+
+/// The free rows, and the `extra` others that are keenest to move or least content to stay.
+Rows keenestRows(Dual& dual, size_t freeRows, size_t extra) {
+    const double level = dual.intercept();
+    std::vector<double> urges(dual.size());
+    for (size_t row = 0; row < dual.size(); ++row)
+        urges[row] = dual.isFree(row) ? infinity : dual.urge(row, level);
+    const simd::Extremes ends = dual.extremes();
+    urges[ends.riser] = urges[ends.faller] = infinity;
+
+    std::vector<double> ranked = urges;
+    const size_t count = std::min(dual.size(), freeRows + extra);
+    const auto last = ranked.begin() + static_cast<std::ptrdiff_t>(count - 1);
+    std::ranges::nth_element(ranked, last, std::greater());
+    auto tiesLeft = std::count(ranked.begin(), last + 1, *last);
+    return rowsWhere(dual.size(),
+                     [&](size_t row) { return urges[row] > *last || (urges[row] == *last && tiesLeft-- > 0); });
+}
+
+} // namespace
+
+struct Descent::SmoBudget {
+    size_t expectedFree = 0;
+    /// Spent before any switch is considered.
+    double allowance = 0;
+    double spent = 0;
+    bool exhausted = false;
+};
+
+void Descent::minimise(Dual& dual, double tolerance, size_t expectedFree) {
+    SmoBudget budget{expectedFree};
+    const double stepCost = smoStepCost(dual.size());
+    if (dual.kernel.isConvex())
+        budget.exhausted = stepCost * (50 + 4 * static_cast<double>(expectedFree)) > pivotingCost(expectedFree);
+    else // The path decides which local optimum is found, so stay on LIBSVM's unless it is very long.
+        budget.allowance = stepCost * (1000 + 2 * static_cast<double>(dual.size()));
+    shrinkingSmo(dual, tolerance, budget);
+    if (budget.exhausted)
+        shrinkingPivots(dual, tolerance, iterations_ + 10'000 + 100 * dual.size());
+}
+
+bool Descent::isCheapToPolish(const Dual& dual) {
+    return dual.freeCount() <= std::min<size_t>(200, 64 + dual.size() / 50);
+}
+
+void Descent::polish(Dual& dual) {
+    shrinkingPivots(dual, 1e-11, iterations_ + 500);
+}
+
+void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
+    if (budget.exhausted)
+        return;
+    const double largestBound = std::max(std::ranges::max(dual.upper), -std::ranges::min(dual.lower));
+    Smo smo(dual, 0.01 * tolerance / largestBound);
+    while (!budget.exhausted) {
+        const double target = std::max(tolerance, dual.noise());
+        const size_t steps = smo.run(target, 64 + dual.size() / 64, stop_);
+        iterations_ += steps;
+        const simd::Extremes ends = smo.extremes();
+        if (!(ends.violation() >= target))
+            return;
+
+        budget.spent += static_cast<double>(steps) * smoStepCost(dual.size());
+        budget.exhausted =
+            budget.spent > budget.allowance + 0.1 * pivotingCost(std::min(dual.freeCount(), budget.expectedFree));
+        const Rows unsettled = rowsWhere(dual.size(), [&](size_t row) {
+            return (dual.room(row, +1) > 0 && dual.residual[row] >= ends.lowest) ||
+                   (dual.room(row, -1) > 0 && dual.residual[row] <= ends.highest);
+        });
+        if (!budget.exhausted && dual.size() > 256 && 5 * unsettled.size() < 3 * dual.size()) {
+            Dual part(dual, unsettled);
+            shrinkingSmo(part, std::max(target, ends.violation() / 20), budget);
+            dual.absorb(part, unsettled, stop_);
+            smo.refresh();
+        }
+    }
+}
+
+void Descent::shrinkingPivots(Dual& dual, double tolerance, size_t iterationLimit) {
+    while (iterations_ < iterationLimit) {
+        const double target = std::max(tolerance, dual.noise());
+        const size_t freeRows = dual.freeCount();
+        if (!(dual.extremes().violation() >= target) || freeRows > 2 * maxBasis)
+            return;
+
+        const size_t extra = 200 + freeRows;
+        if (dual.size() <= freeRows + extra) {
+            iterations_ += ActiveSet(dual).run(target, 10 * dual.size(), stop_);
+            continue;
+        }
+        const Rows rows = keenestRows(dual, freeRows, dual.size() > 12 * extra ? dual.size() / 6 : extra);
+        Dual part(dual, rows);
+        if (dual.size() > 12 * extra)
+            shrinkingPivots(part, target, iterationLimit);
+        else
+            iterations_ += ActiveSet(part).run(target, 10 * part.size(), stop_);
+        dual.absorb(part, rows, stop_);
+    }
+}
+
+} // namespace svmx

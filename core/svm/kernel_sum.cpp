@@ -1,0 +1,98 @@
+#include "core/svm/kernel_sum.h"
+
+#include "core/support/cancel.h"
+#include "core/support/parallel.h"
+#include "core/svm/feature_map.h"
+#include "core/svm/gauss_grid.h"
+
+namespace svmx {
+namespace {
+
+// Costs, counted in kernel evaluations.
+constexpr double bellCost = 200;
+constexpr double gridNodeCost = 4;
+constexpr double latticeTermCost = 0.08;
+constexpr double threadCost = 1e6;
+
+constexpr double maxGridNodes = 8e6;
+
+double gridCost(const KernelSum& sum, double targets) {
+    const double bells = bellCost * (static_cast<double>(sum.sources.size()) + targets);
+    if (sum.kernel.kind != KernelKind::rbf || static_cast<double>(sum.sources.size()) < bellCost)
+        return infinity;
+    const double nodes = GaussGrid::nodeCount(sum.kernel.gamma, sum.sources.bounds());
+    return nodes <= maxGridNodes ? bells + gridNodeCost * nodes : infinity;
+}
+
+/// Calls `body(first, count)` on runs short enough to cancel between, in parallel where that pays.
+template <class Body>
+void inRuns(size_t count, double costEach, const std::stop_token& stop, const Body& body) {
+    const size_t run = simd::padded(static_cast<size_t>(threadCost / 4 / costEach) + 1);
+    parallelForIf(costEach * static_cast<double>(count) > threadCost, (count + run - 1) / run, [&](size_t i) {
+        throwIfStopped(stop);
+        body(i * run, std::min(run, count - i * run));
+    });
+}
+
+} // namespace
+
+KernelSum KernelSum::of(const Kernel& kernel, const Points& points, std::span<const double> coefficients) {
+    const Rows rows = rowsWhere(coefficients.size(), [&](size_t row) { return coefficients[row] != 0; });
+    KernelSum sum{kernel, pick(points, rows), std::vector<double>(rows.size())};
+    std::ranges::transform(rows, sum.weights.begin(), [&](size_t row) { return coefficients[row]; });
+    return sum;
+}
+
+void KernelSum::addAt(const Points& targets, std::span<double> out, const std::stop_token& stop) const {
+    if (weights.empty())
+        return;
+    const auto terms = static_cast<double>(weights.size());
+    const auto count = static_cast<double>(targets.size());
+    if (kernel.hasFeatureMap() && std::min(weights.size(), targets.size()) > 32 + 8 * FeatureMap::sizeFor(kernel)) {
+        const FeatureMap features(kernel, sources);
+        features.addProducts(features.combine(sources, weights), targets, out);
+    } else if (gridCost(*this, count) < terms * count) {
+        const GaussGrid grid(kernel.gamma, sources, weights);
+        inRuns(targets.size(), bellCost, stop, [&](size_t first, size_t size) {
+            for (size_t i = first; i < first + size; ++i)
+                out[i] += grid(targets[i]);
+        });
+    } else {
+        inRuns(targets.size(), terms, stop, [&](size_t first, size_t size) {
+            simd::addKernelTerms(kernel, sources, weights, {&targets.x[first], size}, {&targets.y[first], size},
+                                 out.subspan(first, size));
+        });
+    }
+}
+
+void KernelSum::addOnLattice(const std::vector<double>& xs, const std::vector<double>& ys, std::span<double> out,
+                             const std::stop_token& stop) const {
+    const auto count = static_cast<double>(out.size());
+    const double costEach = latticeTermCost * static_cast<double>(weights.size());
+    if (kernel.kind != KernelKind::rbf || gridCost(*this, count) < costEach * count)
+        return addAt(lattice(xs, ys), out, stop);
+
+    // The rbf kernel is a product of one bell along x and one along y, so the lattice is a sum of outer products.
+    constexpr size_t batch = 64;
+    const size_t bands = costEach * count > threadCost ? std::max<size_t>(1, ys.size() / 96) : 1;
+    parallelFor(bands, [&](size_t band) {
+        const size_t top = band * ys.size() / bands;
+        const size_t height = (band + 1) * ys.size() / bands - top;
+        std::vector<double> across(batch * xs.size());
+        std::vector<double> down(batch * height);
+        for (size_t first = 0; first < weights.size(); first += batch) {
+            throwIfStopped(stop);
+            const size_t terms = std::min(batch, weights.size() - first);
+            for (size_t k = 0; k < terms; ++k) {
+                const Point source = sources[first + k];
+                simd::gaussian(kernel.gamma, source.x, 1, xs, {&across[k * xs.size()], xs.size()});
+                simd::gaussian(kernel.gamma, source.y, weights[first + k], {&ys[top], height},
+                               {&down[k * height], height});
+            }
+            simd::addOuterProducts(terms, {across.data(), terms * xs.size()}, {down.data(), terms * height},
+                                   out.subspan(top * xs.size(), height * xs.size()));
+        }
+    });
+}
+
+} // namespace svmx
