@@ -1,0 +1,102 @@
+#include "core/analysis/partition.h"
+
+#include <map>
+#include <span>
+#include <tuple>
+
+namespace svmx {
+namespace {
+
+/// In pixels.
+constexpr double simplificationError = 0.06;
+
+/// Douglas and Peucker's method. Appends all that it keeps but the first point.
+void simplifyInto(Polyline& kept, std::span<const Point> points) {
+    const Point chord = points.back() - points.front();
+    const double chordSquared = std::max(dot(chord, chord), 1e-30);
+    double worst = simplificationError * simplificationError;
+    size_t split = 0;
+    for (size_t i = 1; i + 1 < points.size(); ++i) {
+        const Point offset = points[i] - points.front();
+        const Point away = offset - chord * std::clamp(dot(offset, chord) / chordSquared, 0.0, 1.0);
+        if (dot(away, away) > worst) {
+            worst = dot(away, away);
+            split = i;
+        }
+    }
+    if (split == 0)
+        return kept.push_back(points.back());
+    simplifyInto(kept, points.first(split + 1));
+    simplifyInto(kept, points.subspan(split));
+}
+
+} // namespace
+
+Partition::Partition(std::vector<Piece> pieces) {
+    for (Piece& piece : pieces)
+        if (piece.left < piece.right)
+            piece = {piece.toKey, piece.fromKey, piece.to, piece.from, piece.right, piece.left};
+    const auto start = [](const Piece& piece) { return std::tuple(piece.fromKey, piece.left, piece.right); };
+    std::ranges::sort(pieces, {}, start);
+
+    const size_t none = pieces.size();
+    Rows successors(pieces.size(), none);
+    std::vector<bool> follows(pieces.size());
+    for (size_t i = 0; i < pieces.size(); ++i) {
+        const auto end = std::tuple(pieces[i].toKey, pieces[i].left, pieces[i].right);
+        if (const auto next = std::ranges::lower_bound(pieces, end, {}, start);
+            next != pieces.end() && start(*next) == end) {
+            successors[i] = static_cast<size_t>(next - pieces.begin());
+            follows[successors[i]] = true;
+        }
+    }
+
+    // Open arcs first; what is left are closed loops, which can start anywhere.
+    std::vector<bool> used(pieces.size());
+    for (const bool loops : {false, true})
+        for (size_t first = 0; first < pieces.size(); ++first) {
+            if (used[first] || (follows[first] && !loops))
+                continue;
+            Arc arc{pieces[first].fromKey, 0, pieces[first].left, pieces[first].right, {pieces[first].from}};
+            Polyline points = arc.points;
+            for (size_t i = first; i != none && !used[i]; i = successors[i]) {
+                used[i] = true;
+                points.push_back(pieces[i].to);
+                arc.toKey = pieces[i].toKey;
+            }
+            simplifyInto(arc.points, points);
+            arcs_.push_back(std::move(arc));
+        }
+}
+
+std::vector<Polyline> Partition::outlineOf(int label) const {
+    std::multimap<std::uint64_t, const Arc*> byStart;
+    for (const Arc& arc : arcs_)
+        if (arc.left == label || arc.right == label)
+            byStart.emplace(arc.left == label ? arc.fromKey : arc.toKey, &arc);
+
+    std::vector<Polyline> loops;
+    while (!byStart.empty()) {
+        Polyline& loop = loops.emplace_back();
+        for (auto next = byStart.begin(); next != byStart.end();) {
+            const Arc& arc = *next->second;
+            byStart.erase(next);
+            if (arc.left == label)
+                loop.insert(loop.end(), arc.points.begin(), arc.points.end() - 1);
+            else
+                loop.insert(loop.end(), arc.points.rbegin(), arc.points.rend() - 1);
+            next = byStart.find(arc.left == label ? arc.toKey : arc.fromKey);
+        }
+    }
+    return loops;
+}
+
+std::vector<Polyline> Partition::borders() const {
+    std::vector<Polyline> curves;
+    for (const Arc& arc : arcs_)
+        if (arc.right != outside)
+            curves.push_back(arc.points);
+    return curves;
+}
+
+} // namespace svmx
