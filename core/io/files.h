@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace svmx {
+
+inline constexpr qint64 maxFileBytes = 200'000'000;
+
+/// Throws an `Error` for a file that cannot be read or is too large.
+QByteArray readFile(const QString& path);
+
+/// Replaces the file whole or not at all, and throws an `Error` in the second case.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// The bytes as UTF-8. They are read in `encoding` or, if that is empty, by their byte-order mark, or else as UTF-8.
+/// Throws an `Error` if they are not valid text in that encoding.
+QByteArray toUtf8(const QByteArray& bytes, const QString& encoding);
+
+} // namespace svmx

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/data/dataset.h"
+#include "core/data/table.h"
+#include "core/io/lines.h"
+
+#include <stop_token>
+
+namespace svmx {
+
+struct Dialect {
+    /// A space stands for any run of spaces and tabs.
+    char separator = ',';
+    char quote = '"';
+};
+
+/// Whether a row or line that starts so might be a comment.
+bool startsLikeComment(std::string_view text);
+
+/// Splits the remaining lines into cells, leaving out empty rows, and stops after `mostRows`. No column is named.
+/// Throws an `Error` for a quote that is never closed.
+Table splitCells(Lines lines, Dialect dialect, size_t mostRows, const std::stop_token& stop);
+
+/// Readers stop this far past the limit on points, which leaves room for titles and rows that will be skipped.
+inline constexpr size_t mostRowsRead = 2 * maxPoints;
+inline constexpr size_t maxColumns = 2000;
+
+/// Throws an `Error` if a reader had to stop early, or the table is too wide.
+void checkTableSize(size_t rows, size_t columns);
+
+} // namespace svmx

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/analysis/hints.h"
+#include "core/data/split.h"
+#include "core/project/project.h"
+
+namespace svmx {
+
+/// All that a fit depends on. Parameters that the kernel ignores are reset, so that changing them refits nothing.
+struct FitRequest {
+    FitRequest(DatasetPtr dataset, const Project& project);
+
+    bool operator==(const FitRequest&) const = default;
+
+    DatasetPtr data;
+    Preparation preparation;
+    SvcParameters parameters;
+    bool breakTies;
+};
+
+/// The training and test rows. If the split that was asked for is impossible, every row trains.
+struct Partitioned {
+    Split split;
+    std::optional<SplitObstacle> obstacle;
+};
+
+Partitioned splitRows(const Dataset& data, const Preparation& preparation);
+
+/// A model and what follows from it. Its rows refer to its own dataset, which may no longer be the project's.
+struct Fit {
+    FitRequest request;
+    Partitioned rows;
+    Model model;
+    /// Training alone, from points in memory to the finished model.
+    double milliseconds = 0;
+    /// Trained on a sample, to stand in while the real fit runs.
+    bool provisional = false;
+    Rows conflicts;
+
+    // Empty unless the model is usable and not provisional.
+    std::vector<Support> roles;
+    std::vector<size_t> predicted;
+    std::optional<double> trainAccuracy;
+    std::optional<double> testAccuracy;
+    std::vector<Hint> hints;
+
+    const Dataset& data() const { return *request.data; }
+    bool isSettled() const { return model.isUsable() && !provisional; }
+    bool has(Hint hint) const { return std::ranges::count(hints, hint) > 0; }
+    /// Whether there are regions to draw.
+    bool hasBoundary() const { return model.isUsable() && !has(Hint::noBoundary); }
+};
+
+using FitPtr = std::shared_ptr<const Fit>;
+
+FitPtr runFit(const FitRequest& request, const std::stop_token& stop = {},
+              const std::function<void(double)>& progress = {});
+
+/// A quick fit of a sample that looks much like the real one; null if the real one will be quick too.
+FitPtr runProvisionalFit(const FitRequest& request, const std::stop_token& stop);
+
+} // namespace svmx

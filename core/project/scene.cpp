@@ -1,0 +1,68 @@
+#include "core/project/scene.h"
+
+#include "core/analysis/viewport.h"
+#include "core/project/text.h"
+
+namespace svmx {
+
+double gammaOf(const Scene& scene) {
+    const Gamma& gamma = scene.project.model.gamma;
+    return gamma.rule == Gamma::Rule::fixed || !scene.fit ? gamma.value : scene.fit->model.training.kernel.gamma;
+}
+
+Inspector inspectorOf(FigureKind figure) {
+    using enum Inspector;
+    constexpr std::array holders{summary, objective, sum, kernel, lift, solver, search, curve, compare, confusion, roc};
+    return holders[static_cast<size_t>(figure)];
+}
+
+bool looksAtOnePair(Inspector inspector) {
+    return (inspector >= Inspector::points && inspector <= Inspector::lift) || inspector == Inspector::solver;
+}
+
+QString pairName(const Model& model, size_t pair) {
+    const auto [first, second] = model.pairs[pair].classes;
+    return fromUtf8(model.training.className(first) + ',' + model.training.className(second));
+}
+
+std::optional<size_t> chosenPair(const Project& project, const Model& model) {
+    const std::string chosen = project.display.pair.toStdString();
+    for (size_t pair = 0; pair < model.pairs.size() && !chosen.empty(); ++pair) {
+        const std::string& first = model.training.className(model.pairs[pair].classes.first);
+        const std::string& second = model.training.className(model.pairs[pair].classes.second);
+        if (chosen == first + ',' + second || chosen == second + ',' + first)
+            return pair;
+    }
+    return std::nullopt;
+}
+
+std::optional<size_t> shownPair(const Project& project, const Model& model) {
+    if (model.classCount() <= 2)
+        return std::nullopt;
+    const auto chosen = chosenPair(project, model);
+    return !chosen && looksAtOnePair(project.view.inspector) ? 0 : chosen;
+}
+
+Box limitsOf(const Project& project, const Dataset& data) {
+    const Box& limits = project.view.limits;
+    const Box fitted = limits.x.empty() || limits.y.empty() ? framing(data.points) : limits;
+    return {drawable(limits.x.empty() ? fitted.x : limits.x), drawable(limits.y.empty() ? fitted.y : limits.y)};
+}
+
+Point probeOf(const Project& project, const Dataset& data) {
+    return project.view.probe ? *project.view.probe : framing(data.points).centre();
+}
+
+Guess guessOf(const Project& project, const Dataset& data) {
+    if (project.view.guess)
+        return *project.view.guess;
+    const Box box = framing(data.points);
+    return {{box.x.at(0.25), box.y.at(0.45)}, {box.x.at(0.75), box.y.at(0.55)}, box.y.span() / 14};
+}
+
+size_t shownStep(const Project& project, const SmoTrace& trace) {
+    return project.view.solverStep < 0 ? trace.lastStep()
+                                       : std::min(static_cast<size_t>(project.view.solverStep), trace.lastStep());
+}
+
+} // namespace svmx

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <exception>
+#include <string_view>
+
+namespace svmx {
+
+/// The translation context of everything that people read.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+/// Bad input or a failed operation, with a message that names the cause.
+class Error : public std::exception {
+public:
+    /// A choice that the user can make, and with which the same file might open.
+    enum class Remedy { none, encoding, decimalMark };
+
+    explicit Error(QString message, Remedy remedy = Remedy::none) : message_(std::move(message)), remedy_(remedy) {}
+
+    const QString& message() const { return message_; }
+    Remedy remedy() const { return remedy_; }
+
+private:
+    QString message_;
+    Remedy remedy_;
+};
+
+inline QString fromUtf8(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// Reads back as exactly the same number.
+QString exactNumber(double value);
+/// For people: a few significant digits, a true minus sign, and ∞.
+QString shortNumber(double value, int digits = 3);
+/// As `shortNumber`, but "2/5" for a value that is a simple fraction to the last digits.
+QString fractionOrNumber(double value, int digits = 4);
+/// Never rounds up to 100 % or down to 0 %.
+QString percent(double share);
+/// With thin spaces between thousands.
+QString countText(size_t count);
+/// Shortened to a length that suits a message.
+QString excerpt(QString text);
+
+} // namespace svmx

@@ -1,0 +1,39 @@
+#pragma once
+
+// Sentences about results, shared by the window, the figures and the command line.
+
+#include "core/project/scene.h"
+#include "core/project/text.h"
+
+namespace svmx {
+
+/// "rbf kernel, C = 1, γ = 0.5"
+QString describe(const Fit& fit);
+/// The kernel's formula, "K(x, z) = x·z".
+QString formulaOf(KernelKind kernel);
+/// "0 vs 1"
+QString describePair(const Model& model, size_t pair);
+
+/// Why there is no model, and what to do; empty if there is one.
+QString obstacleOf(const Fit& fit);
+/// Why the model is not the optimum; empty if it is.
+QString shortfallOf(const Fit& fit);
+/// Why no points were held out although some were asked for; usually empty.
+QString splitObstacleOf(const Fit& fit);
+QString describe(Hint hint, const Fit& fit);
+/// Why predictions and probabilities disagree; empty if they do not.
+QString describe(const Probabilities& probabilities);
+
+/// "C = 1, γ = 0.5"
+QString describeCell(const Search& search, size_t cell);
+/// The best cell and its score.
+QString describe(const Search& search);
+/// The headline numbers of a settled fit, each with its name. A name in lower case details the one before.
+std::vector<std::pair<QString, QString>> factsOf(const Fit& fit);
+
+/// Why a training point is, or is not, a support vector.
+QString explain(const DualRow& row);
+/// One or two words for the same.
+QString nameOf(Standing standing);
+
+} // namespace svmx
