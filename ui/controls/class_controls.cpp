@@ -1,0 +1,98 @@
+// The controls whose choices are the classes of the present points.
+
+#include "core/project/wording.h"
+#include "ui/controls/setting_controls.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace svmx {
+namespace {
+
+void addWeightField(Session& session, QFormLayout& form, const std::string& name) {
+    auto* field = new QLineEdit;
+    field->setObjectName("weight-" + fromUtf8(name));
+    field->setAccessibleName(Text::tr("Weight of class %1").arg(fromUtf8(name)));
+    const auto show = [field, name](const Project& project) {
+        const auto& weights = project.model.classWeights.byName;
+        field->setText(shortNumber(weights.contains(name) ? weights.at(name) : 1, 4));
+    };
+    followProject(session, field, show);
+    QObject::connect(field, &QLineEdit::editingFinished, field, [&session, field, name, show] {
+        if (field->isModified())
+            session.document().edit([&](Project& project) {
+                const auto weight = parseTyped(field->text());
+                if (!weight || !Range{1 / maxWeight, maxWeight}.contains(*weight))
+                    throw Error(Text::tr("The weight of class “%1” must be a number above zero.").arg(fromUtf8(name)));
+                project.model.classWeights.byName[name] = *weight;
+            });
+        show(session.project());
+    });
+    form.addRow(paragraph(fromUtf8(name).left(12)), field);
+}
+
+} // namespace
+
+QWidget* classWeightControl(Session& session) {
+    enum Mode { none, balanced, custom };
+    auto* control = new QWidget;
+    QComboBox* mode = narrowComboBox(Setting::translated(setting("class-weight").label));
+    mode->setObjectName("class-weight");
+    mode->addItems({Text::tr("none"), Text::tr("balanced"), Text::tr("by class")});
+    auto* form = new QFormLayout;
+    QVBoxLayout* column = columnIn(control);
+    column->addWidget(mode);
+    column->addLayout(form);
+
+    followProject(
+        session, control,
+        [&session, mode, form, listed = std::make_shared<std::vector<std::string>>()](const Project& project) {
+            const ClassWeights& weights = project.model.classWeights;
+            mode->setCurrentIndex(weights.balanced ? balanced : weights.byName.empty() ? none : custom);
+            const std::vector<std::string> names =
+                weights.byName.empty() ? std::vector<std::string>() : session.data().classes;
+            if (std::exchange(*listed, names) == names)
+                return;
+            while (form->rowCount() > 0)
+                form->removeRow(0);
+            for (const std::string& name : names)
+                addWeightField(session, *form, name);
+        });
+    QObject::connect(mode, &QComboBox::activated, control, [&session](int chosen) {
+        session.document().edit([&](Project& project) {
+            ClassWeights& weights = project.model.classWeights;
+            if (chosen != custom || weights.balanced)
+                weights = {chosen == balanced, {}};
+            for (size_t label = 0; chosen == custom && label < session.data().classes.size(); ++label)
+                weights.byName.emplace(session.data().classes[label], 1);
+        });
+    });
+    return control;
+}
+
+QComboBox* pairControl(Session& session) {
+    QComboBox* box = narrowComboBox(Setting::translated(setting("pair").label));
+    box->setObjectName("pair");
+    box->setMinimumContentsLength(10);
+    followScene(session, box, [box](const Scene& scene) {
+        if (!scene.fit)
+            return;
+        const Model& model = scene.fit->model;
+        QStringList items{Text::tr("all pairs")};
+        for (size_t pair = 0; pair < model.pairs.size() && model.classCount() > 2; ++pair)
+            items << describePair(model, pair);
+        const auto shown = shownPair(scene.project, model);
+        showItems(*box, items, shown ? static_cast<qsizetype>(*shown + 1) : 0);
+    });
+    QObject::connect(box, &QComboBox::activated, box, [&session](int index) {
+        session.document().edit([&](Project& project) {
+            project.display.pair =
+                index == 0 ? QString() : pairName(session.scene().fit->model, static_cast<size_t>(index - 1));
+            if (index == 0 && looksAtOnePair(project.view.inspector))
+                project.view.inspector = Inspector::summary;
+        });
+    });
+    return box;
+}
+
+} // namespace svmx

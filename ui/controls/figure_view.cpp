@@ -1,0 +1,135 @@
+#include "ui/controls/figure_view.h"
+
+#include "core/project/setting.h"
+#include "ui/controls/widgets.h"
+
+#include <QToolTip>
+
+namespace svmx {
+namespace {
+
+/// The scene without what cannot change this figure.
+Scene partFor(FigureKind kind, Scene scene) {
+    scene.project.page = {};
+    scene.project.notes.clear();
+    if (kind == FigureKind::regions) {
+        scene.map = scene.curve = nullptr;
+        scene.evaluation = nullptr;
+        scene.compared.clear();
+        scene.project.view.azimuth = scene.project.view.elevation = 0;
+    } else {
+        scene.hovered.reset();
+        scene.preview.clear();
+    }
+    return scene;
+}
+
+QImage paintPicture(const Figure& figure, const Viewport& viewport, const Theme& theme, double pixelRatio,
+                    const std::stop_token& stop) {
+    QImage image((QSizeF(viewport.width, viewport.height) * pixelRatio).toSize(), QImage::Format_RGB32);
+    image.fill(theme.paper());
+    QPainter painter(&image);
+    painter.scale(pixelRatio, pixelRatio);
+    figure.paint(Canvas(painter, viewport, theme, false, stop));
+    painter.end();
+    image.setDevicePixelRatio(pixelRatio);
+    return image;
+}
+
+} // namespace
+
+FigureView::FigureView(Session& session, FigureKind kind) : session_(session), kind_(kind) {
+    const Setting::Choice& choice = setting("figure").choices[static_cast<size_t>(kind)];
+    setObjectName(QString("figure-") + choice.key);
+    setAccessibleName(Setting::translated(choice.label));
+    setMinimumSize(200, 240);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setFocusPolicy(Qt::NoFocus);
+    connect(&session, &Session::sceneChanged, this, &FigureView::refresh);
+}
+
+void FigureView::refresh() {
+    Request request{partFor(kind_, session_.scene()), session_.theme(), size(), devicePixelRatioF()};
+    if (kind_ != FigureKind::regions)
+        request.theme.scale = std::min(request.theme.scale, 1.2);
+    if (!isVisible() || request == requested_)
+        return;
+    const bool viewMoved = request.scene.project.view.limits != requested_.scene.project.view.limits;
+    requested_ = request;
+    setBufferDevicePixelRatio(request.pixelRatio);
+    setFigure(makeFigure(kind_, std::make_shared<Scene>(request.scene), request.theme), request.theme,
+              {.legend = request.scene.project.display.legend || kind_ != FigureKind::regions});
+    setAccessibleDescription(figure().caption);
+    job_.submit([this, figure = figure(), viewport = shown(), theme = request.theme,
+                 ratio = request.pixelRatio](const LatestJob::Context& context) {
+        QElapsedTimer timer;
+        timer.start();
+        const QImage image = paintPicture(figure, viewport, theme, ratio, context.stop);
+        return [this, image, box = viewport.box, slow = timer.elapsed() > 25] {
+            std::tie(picture_, pictureBox_, paintsSlowly_) = std::tuple(image, box, slow);
+            replot(rpQueuedRefresh);
+            emit painted();
+        };
+    });
+    // Until the new picture is ready, the old one can follow the hand.
+    if (viewMoved && paintsSlowly_)
+        replot(rpQueuedReplot);
+}
+
+void FigureView::drawContent(QCPPainter& painter) {
+    const Viewport view = shown();
+    if (pictureBox_ == view.box || kind_ != FigureKind::regions)
+        return painter.drawImage(QPoint(), picture_);
+    const QRectF target(toQt(view.toPixel({pictureBox_.x.low, pictureBox_.y.high})),
+                        toQt(view.toPixel({pictureBox_.x.high, pictureBox_.y.low})));
+    if (!picture_.isNull() && QRectF(-2e4, -2e4, 4e4, 4e4).contains(target))
+        painter.drawImage(target, picture_);
+}
+
+bool FigureView::event(QEvent* event) {
+    const bool handled = Plot::event(event);
+    if (event->type() == QEvent::Show || event->type() == QEvent::ScreenChangeInternal)
+        refresh();
+    return handled;
+}
+
+void FigureView::resizeEvent(QResizeEvent* event) {
+    Plot::resizeEvent(event);
+    refresh();
+}
+
+void FigureView::mousePressEvent(QMouseEvent* event) {
+    lastDrag_ = pixelOf(*event);
+    session_.document().beginGesture();
+    mouseMoveEvent(event);
+}
+
+void FigureView::mouseMoveEvent(QMouseEvent* event) {
+    const bool drags = event->buttons().testFlag(Qt::LeftButton);
+    if (kind_ == FigureKind::lift) {
+        setCursor(Qt::OpenHandCursor);
+        const Point moved = pixelOf(*event) - std::exchange(lastDrag_, pixelOf(*event));
+        if (drags)
+            session_.document().edit([&](Project& project) {
+                project.view.azimuth = std::round(std::remainder(project.view.azimuth - moved.x, 360));
+                project.view.elevation = std::clamp(project.view.elevation + std::round(moved.y), -90.0, 90.0);
+            });
+        return;
+    }
+    const Hit hit = area().contains(event->position().toPoint()) ? figure().hit(shown(), pixelOf(*event)) : Hit();
+    setCursor(hit.apply ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    QToolTip::showText(event->globalPosition().toPoint(), drags ? QString() : tooltip(hit.tip), this);
+    session_.hover(drags ? std::nullopt : hit.preview);
+    if (drags && hit.apply)
+        session_.document().edit(hit.apply);
+}
+
+void FigureView::mouseReleaseEvent(QMouseEvent*) {
+    session_.document().endGesture();
+}
+
+void FigureView::leaveEvent(QEvent*) {
+    session_.hover({});
+}
+
+} // namespace svmx

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/figures/plot.h"
+#include "ui/state/session.h"
+
+namespace svmx {
+
+/// A figure on screen that follows the session. Its content is painted in the background and only copied here, so the
+/// window stays responsive however heavy the picture is.
+class FigureView : public Plot {
+    Q_OBJECT
+
+public:
+    FigureView(Session& session, FigureKind kind);
+
+    /// Whether what is shown is the picture of the session's scene.
+    bool isSettled() const { return !job_.isBusy(); }
+    QSize sizeHint() const override { return {320, 360}; }
+
+signals:
+    /// A new picture is on its way to the screen.
+    void painted();
+
+protected:
+    Session& session() const { return session_; }
+
+    void drawContent(QCPPainter& painter) override;
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    /// In the pixels of the area within the axes.
+    Point pixelOf(const QSinglePointEvent& event) const { return fromQt(event.position() - area().topLeft()); }
+
+private:
+    /// All that a picture depends on.
+    struct Request {
+        Scene scene;
+        Theme theme;
+        QSize size;
+        double pixelRatio = 1;
+
+        bool operator==(const Request&) const = default;
+    };
+
+    void refresh();
+
+    Session& session_;
+    FigureKind kind_;
+    Request requested_;
+    QImage picture_;
+    Box pictureBox_;
+    bool paintsSlowly_ = false;
+    Point lastDrag_;
+    LatestJob job_{std::chrono::milliseconds(400)};
+};
+
+} // namespace svmx

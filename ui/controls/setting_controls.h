@@ -1,0 +1,35 @@
+#pragma once
+
+// Controls made from the settings table. Each shows the project's value and asks the document for edits.
+
+#include "core/project/setting.h"
+#include "ui/controls/widgets.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+
+namespace svmx {
+
+/// The control that suits the setting, without a label. Its main widget's object name is the setting's key.
+QWidget* makeControl(Session& session, const Setting& entry);
+
+QCheckBox* layerCheckBox(Session& session, Layer layer);
+/// The layer's entry in the settings table.
+const Setting::Choice& choiceOf(Layer layer);
+/// Whether the project has anything for the layer to show.
+bool isAvailable(Layer layer, const Project& project);
+void toggleLayer(Document& document, Layer layer);
+
+QWidget* classWeightControl(Session& session);
+QComboBox* pairControl(Session& session);
+
+/// Labelled controls in aligned rows.
+class SettingsForm : public QWidget {
+public:
+    /// What becomes of a control whose setting has no effect.
+    enum class Idle { disabled, hidden };
+
+    SettingsForm(Session& session, const QStringList& keys, Idle idle = Idle::disabled, int columns = 1);
+};
+
+} // namespace svmx

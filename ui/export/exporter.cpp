@@ -1,0 +1,173 @@
+#include "ui/export/exporter.h"
+
+#include "core/io/files.h"
+#include "core/io/project_file.h"
+#include "core/io/scripts.h"
+#include "core/io/tables_out.h"
+#include "core/project/setting.h"
+#include "core/project/wording.h"
+#include "core/support/cancel.h"
+
+#include <QFileInfo>
+
+namespace svmx {
+namespace {
+
+bool isSearch(const Project& project) {
+    return project.page.figure == FigureKind::search || project.page.figure == FigureKind::curve;
+}
+
+/// The project with the inspector open whose results this kind of file needs.
+Project preparedFor(Project project, const QString& ending) {
+    if (ending == "tex")
+        return showing(project, FigureKind::loss);
+    if (ending == "py" || (ending == "csv" && !isSearch(project)))
+        project.view.inspector = Inspector::summary;
+    else
+        project = showing(project, project.page.figure);
+    if (ending == "gif") {
+        project.page.transparent = false;
+        if (project.page.sweep.key == "step")
+            project.view.inspector = Inspector::solver;
+    }
+    return project;
+}
+
+QByteArray documentOf(const Scene& scene, const QString& ending) {
+    if (ending == "csv" && isSearch(scene.project)) {
+        checkExportable(scene);
+        return searchCsv(scene.project.page.figure == FigureKind::search ? *scene.map : *scene.curve);
+    }
+    if (!scene.fit->model.isUsable())
+        throw Error(obstacleOf(*scene.fit));
+    return ending == "py"    ? pythonScript(scene.project, *scene.fit).toUtf8()
+           : ending == "tex" ? dualLatex(*scene.explanation)
+                             : solutionCsv(scene.project, *scene.fit);
+}
+
+Project sweptTo(Project project, double fraction) {
+    const Sweep& sweep = project.page.sweep;
+    const Setting& swept = setting(sweep.key);
+    swept.set(project,
+              swept.textAt({sweep.from, sweep.to, swept.slider.value_or(Setting::Slider()).logarithmic}, fraction));
+    return project;
+}
+
+/// Checks the sweep, and fixes axes that hold the points of both its ends.
+Project readyToSweep(Project project) {
+    const QString key = project.page.sweep.key;
+    if (key.isEmpty())
+        throw Error(Text::tr("A GIF needs a sweep, such as gamma:0.01:10, or step for the solver's run."));
+    if (key == "step")
+        return project;
+    if (!setting(key).applies(project))
+        throw Error(Text::tr("Sweeping %1 would change nothing with this kernel and these points.").arg(key));
+    if (setting(key).group == Setting::Group::generator) {
+        Box box = limitsOf(project, *dataOf(sweptTo(project, 0)));
+        const Box last = limitsOf(project, *dataOf(sweptTo(project, 1)));
+        box.include({last.x.low, last.y.low});
+        box.include({last.x.high, last.y.high});
+        project.view.limits = box;
+        project.view.selection.clear();
+    }
+    return project;
+}
+
+} // namespace
+
+struct Exporter::Run {
+    QString path;
+    QString ending;
+    Scene scene;
+    std::vector<Need> met;
+    int frame = 0;
+    int frameCount = 1;
+    GifWriter gif;
+
+    /// Brings `scene` to the next frame, or to the only one.
+    void advance(const Task& task) {
+        Project& project = scene.project;
+        if (frame == 0) {
+            project = preparedFor(project, ending);
+            if (ending == "gif")
+                project = readyToSweep(project);
+            frameCount = ending == "gif" ? project.page.frames : 1;
+        }
+        const bool playsSolver = ending == "gif" && project.page.sweep.key == "step";
+        if (ending == "gif" && !playsSolver) {
+            project = sweptTo(project, frame / (frameCount - 1.0));
+            scene.data = dataOf(project);
+        }
+        scene = completeScene(scene, task, met);
+        met = needsOf(scene);
+        if (frame == 0 && (ending != "gif" || playsSolver) && imageFormatOf(path))
+            checkExportable(scene);
+        if (playsSolver && scene.trace) {
+            // Most of the movement is in the first steps, so they get most of the frames.
+            const auto last = static_cast<int>(scene.trace->lastStep());
+            frameCount = std::clamp(last + 1, 2, frameCount);
+            const double fraction = frame / (frameCount - 1.0);
+            project.view.solverStep = frame + qRound(std::max(0, last + 1 - frameCount) * fraction * fraction);
+        }
+    }
+};
+
+Exporter::Exporter(QObject* parent) : QObject(parent) {
+    connect(&job_, &LatestJob::failed, this, &Exporter::failed);
+    connect(&job_, &LatestJob::progressed, this, &Exporter::progressed);
+}
+
+void Exporter::start(Scene scene, std::vector<Need> met, const QString& path) {
+    const auto run = std::make_shared<Run>();
+    run->path = path;
+    run->ending = QFileInfo(path).suffix().toLower();
+    run->scene = std::move(scene);
+    run->scene.hovered.reset();
+    run->met = std::move(met);
+    if (run->ending == "svmx")
+        write(run, nullptr, [run] { return projectText(run->scene.project); });
+    else
+        computeFrame(run, {});
+}
+
+void Exporter::computeFrame(const std::shared_ptr<Run>& run, const QImage& previous) {
+    job_.submit([this, run, previous](const LatestJob::Context& context) -> LatestJob::Delivery {
+        if (const auto format = imageFormatOf(run->path))
+            PageMetrics(run->scene.project.page, *format);
+        if (!previous.isNull())
+            run->gif.add(previous, run->frame == 1 ? 50 : 8);
+        run->advance({context.stop, {}, run->frameCount == 1 ? context.progress : nullptr});
+        return [this, run, scene = std::make_shared<const Scene>(run->scene)] { drawFrame(run, scene); };
+    });
+}
+
+void Exporter::drawFrame(const std::shared_ptr<Run>& run, const ScenePtr& scene) {
+    const auto format = imageFormatOf(run->path);
+    if (!format)
+        return write(run, scene, [run, scene] { return documentOf(*scene, run->ending); });
+    if (format == ImageFormat::svg || format == ImageFormat::pdf)
+        return write(run, scene,
+                     [bytes = format == ImageFormat::svg ? renderSvg(scene) : renderPdf(scene)] { return bytes; });
+    const QImage image = renderImage(scene, *format);
+    if (format == ImageFormat::png)
+        return write(run, scene, [image] { return encodePng(image); });
+    emit progressed(++run->frame / static_cast<double>(run->frameCount));
+    if (run->frame < run->frameCount)
+        return computeFrame(run, image);
+    write(run, scene, [run, image] {
+        run->gif.add(image, 120);
+        return run->gif.finish();
+    });
+}
+
+void Exporter::write(const std::shared_ptr<Run>& run, const ScenePtr& scene, std::function<QByteArray()> encode) {
+    job_.submit(
+        [this, run, scene, encode = std::move(encode)](const LatestJob::Context& context) -> LatestJob::Delivery {
+            const QByteArray bytes = encode();
+            throwIfStopped(context.stop);
+            writeFile(run->path, bytes);
+            return [this, warning = scene ? shortfallOf(*scene->fit) : QString()] { emit finished(warning); };
+        });
+}
+
+} // namespace svmx

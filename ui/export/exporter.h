@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/project/pipeline.h"
+#include "ui/export/gif_writer.h"
+#include "ui/export/render.h"
+#include "ui/state/latest_job.h"
+
+namespace svmx {
+
+/// Writes any kind of export, for the window and the command line alike. Computing, encoding and writing happen in
+/// the background; an existing file is replaced only by a complete new one.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Exporter(QObject* parent = nullptr);
+
+    /// The kind of file follows from the path's ending. Results in `scene` are reused if their needs are among `met`.
+    void start(Scene scene, std::vector<Need> met, const QString& path);
+    void cancel() { job_.cancel(); }
+
+signals:
+    void progressed(double share);
+    /// `warning` says how the model falls short of the optimum, if it does.
+    void finished(const QString& warning);
+    void failed(const QString& message);
+
+private:
+    struct Run;
+
+    void computeFrame(const std::shared_ptr<Run>& run, const QImage& previous);
+    void drawFrame(const std::shared_ptr<Run>& run, const ScenePtr& scene);
+    void write(const std::shared_ptr<Run>& run, const ScenePtr& scene, std::function<QByteArray()> encode);
+
+    LatestJob job_;
+};
+
+/// The endings of the files that are not pictures.
+inline const QStringList documentEndings{"svmx", "py", "csv", "tex"};
+
+} // namespace svmx

@@ -1,0 +1,92 @@
+#include "core/project/text.h"
+#include "core/svm/spatial_order.h"
+#include "ui/figures/pair_figures.h"
+
+namespace svmx {
+namespace {
+
+constexpr size_t mostRows = 100;
+/// Shades on each side of zero. Few enough that neighbouring cells merge, which keeps vector files small.
+constexpr int shades = 12;
+
+/// Class by class and, within a class, neighbours together, so that the structure shows.
+Rows orderedSample(const Explanation& explanation, const Rows& selection) {
+    const Dataset& data = explanation.fit->data();
+    Rows sample;
+    for (const DualRow& row : sampleOf(explanation, selection, mostRows))
+        sample.push_back(row.row);
+    Rows ordered;
+    for (const Rows& group : data.rowsByClass(sample))
+        std::ranges::copy(pick(group, spatialOrder(pick(data.points, group))), std::back_inserter(ordered));
+    return ordered;
+}
+
+void paintMatrix(const Canvas& canvas, const std::vector<double>& values, size_t size, double largest) {
+    std::map<int, std::vector<Polyline>> runsByShade;
+    const auto shadeAt = [&](size_t i, size_t j) {
+        return static_cast<int>(std::lround(shades * values[i * size + j] / largest));
+    };
+    for (size_t i = 0; i < size; ++i)
+        for (size_t first = 0, end = 0; first < size; first = end) {
+            while (end < size && shadeAt(i, end) == shadeAt(i, first))
+                ++end;
+            // A slight overlap leaves no seams; whole quarter-pixels keep the numbers in vector files short.
+            const auto corner = [&](size_t column, size_t row, double overlap) {
+                const Point at = canvas.pixel({static_cast<double>(column), -static_cast<double>(row)});
+                return Point{std::round(4 * at.x) / 4 + overlap, std::round(4 * at.y) / 4 + overlap};
+            };
+            runsByShade[shadeAt(i, first)].push_back(boxLoop(corner(first, i, -0.5), corner(end, i + 1, 0.5)));
+        }
+    for (const auto& [shade, runs] : runsByShade)
+        canvas.fill(runs, canvas.theme.diverging(static_cast<double>(shade) / shades), Qt::WindingFill);
+}
+
+} // namespace
+
+Figure kernelFigure(const ScenePtr& scene, const Theme& theme) {
+    const Explanation& explanation = *scene->explanation;
+    const TrainingSet& training = explanation.model.training;
+    const Dataset& data = *training.data;
+    const Rows rows = orderedSample(explanation, scene->project.view.selection);
+    const Points points = training.scaling(pick(data.points, rows));
+    std::vector<double> values;
+    for (size_t i = 0; i < rows.size(); ++i)
+        for (size_t j = 0; j < rows.size(); ++j)
+            values.push_back(training.kernel(points[i], points[j]));
+    const auto [lowest, highest] = std::ranges::minmax(values);
+    const double largest = std::max({-lowest, highest, 1e-300});
+    const Range shown{std::min(lowest, 0.0), std::max(highest, 0.0)};
+    const auto size = static_cast<double>(rows.size());
+    const auto split = static_cast<double>(std::ranges::count(pick(data.labels, rows), training.labels[0]));
+
+    Figure figure{{{}, {0, size}}, {{}, {-size, 0}}};
+    for (const auto& [middle, label] :
+         {std::pair(split / 2, training.labels[0]), std::pair((split + size) / 2, training.labels[1])})
+        figure.x.ticks[middle] = figure.y.ticks[-middle] = classTitle(data, label);
+    figure.aspect = Aspect::shrink;
+    figure.legend = {LegendEntry::scale("K(xᵢ, xⱼ):  " + shortNumber(shown.low), shortNumber(shown.high),
+                                        [=](double at) { return theme.diverging(shown.at(at) / largest); })};
+    figure.caption = pairCaption(explanation, rows.size());
+    figure.paint = [=](const Canvas& canvas) {
+        paintMatrix(canvas, values, rows.size(), largest);
+        const auto cross = [&](double at, const QPen& pen) {
+            canvas.stroke({canvas.pixels({{at, 0}, {at, -size}}), canvas.pixels({{0, -at}, {size, -at}})}, pen);
+        };
+        cross(split, theme.pen(theme.ink(), 1));
+        if (const Rows& selection = scene->project.view.selection;
+            selection.size() == 1 && std::ranges::count(rows, selection[0]) > 0)
+            cross(static_cast<double>(std::ranges::find(rows, selection[0]) - rows.begin()) + 0.5,
+                  theme.pen(theme.accent(), 1, Qt::DashLine));
+    };
+    figure.hit = [=](const Viewport& viewport, Point pixel) {
+        const Point cell = viewport.toData(pixel);
+        const auto i = static_cast<size_t>(std::clamp(-cell.y, 0.0, size - 1));
+        const auto j = static_cast<size_t>(std::clamp(cell.x, 0.0, size - 1));
+        return hitOnRow(
+            scene->explanation->fit->data(), rows[i],
+            QString("K(#%1, #%2) = %3").arg(rows[i]).arg(rows[j]).arg(fractionOrNumber(values[i * rows.size() + j])));
+    };
+    return figure;
+}
+
+} // namespace svmx

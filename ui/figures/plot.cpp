@@ -1,0 +1,167 @@
+#include "ui/figures/plot.h"
+
+#include "core/project/text.h"
+#include "ui/figures/words.h"
+
+namespace svmx {
+namespace {
+
+/// Round numbers with a true minus sign, and as many digits as tell them apart.
+class NumberTicker : public QCPAxisTicker {
+protected:
+    double getTickStep(const QCPRange& range) override {
+        const double rough = range.size() / tickCount();
+        const double power = std::pow(10, std::floor(std::log10(rough)));
+        return step_ = power * (rough > 7 * power ? 10 : rough > 3 * power ? 5 : rough > 1.4 * power ? 2 : 1);
+    }
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override {
+        const double steps = std::abs(tick / step_);
+        return steps < 0.5 ? "0" : shortNumber(tick, 2 + static_cast<int>(std::log10(steps)));
+    }
+
+private:
+    double step_ = 1;
+};
+
+} // namespace
+
+class Plot::Content : public QCPLayerable {
+public:
+    explicit Content(Plot* plot) : QCPLayerable(plot, "main"), plot_(*plot) {}
+
+protected:
+    QRect clipRect() const override { return plot_.area().translated(0, 1); } // QCustomPlot moves it back up.
+    void applyDefaultAntialiasingHint(QCPPainter*) const override {}
+    void draw(QCPPainter* painter) override {
+        painter->translate(plot_.area().topLeft());
+        plot_.drawContent(*painter);
+    }
+
+private:
+    Plot& plot_;
+};
+
+Plot::Plot(QWidget* parent) : QCustomPlot(parent), words_(new Words(this)) {
+    new Content(this); // The plot owns its layerables.
+    layer("overlay")->setMode(QCPLayer::lmLogical);
+    setPlottingHint(QCP::phCacheLabels, false);
+    for (QCPAxis* axis : axisRect()->axes()) {
+        axis->grid()->setVisible(false);
+        axis->setSubTicks(false);
+        axis->setAntialiased(true);
+    }
+}
+
+void Plot::dress(QCPAxis& axis, const Axis& spec, bool visible) const {
+    const auto units = [&](double length) { return qRound(length * theme_.scale); };
+    const QPen line(theme_.style == Style::notebook ? QColor(Qt::gray) : blend(theme_.paper(), theme_.ink(), 0.5),
+                    theme_.scale, Qt::SolidLine, Qt::SquareCap);
+    axis.setVisible(visible);
+    axis.setBasePen(line);
+    axis.setTickPen(line);
+    axis.setTickLength(0, units(3));
+    axis.setLabel(spec.label);
+    axis.setLabelFont(theme_.font());
+    axis.setLabelColor(theme_.ink());
+    axis.setLabelPadding(units(3));
+    axis.setPadding(units(6));
+    axis.setTickLabelFont(theme_.font(0.88));
+    axis.setTickLabelColor(theme_.faintInk());
+    axis.setTickLabelPadding(units(4));
+    if (spec.ticks.isEmpty())
+        return axis.setTicker(QSharedPointer<NumberTicker>::create());
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    ticker->setTicks(spec.ticks);
+    axis.setTicker(ticker);
+}
+
+void Plot::setFigure(Figure figure, const Theme& theme, const Dressing& dressing) {
+    figure_ = std::move(figure);
+    theme_ = theme;
+    dressing_ = dressing;
+    const bool hasAxes = figure_.hasAxes && !dressing.bare;
+    const bool framed = hasAxes && theme.style != Style::notebook;
+    dress(*xAxis, figure_.x, hasAxes);
+    dress(*yAxis, figure_.y, hasAxes);
+    dress(*xAxis2, {}, framed);
+    dress(*yAxis2, figure_.right.value_or(Axis()), framed || (hasAxes && figure_.right));
+    xAxis2->setTicks(false);
+    yAxis2->setTicks(figure_.right.has_value());
+    yAxis2->setTickLabels(figure_.right.has_value());
+    setBackground(dressing.transparent ? QBrush(Qt::transparent) : QBrush(theme.paper()));
+    words_->setVisible(!dressing.bare);
+    words_->set(theme, dressing.title, dressing.legend ? figure_.legend : std::vector<LegendEntry>(), figure_.caption);
+    updateLayout();
+}
+
+Viewport Plot::shown() const {
+    const auto rangeOf = [](const QCPAxis* axis) { return Range{axis->range().lower, axis->range().upper}; };
+    return {
+        {rangeOf(xAxis), rangeOf(yAxis)}, std::max(1.0, 1.0 * area().width()), std::max(1.0, 1.0 * area().height())};
+}
+
+void Plot::layOutWithin(const QMargins& padding) {
+    plotLayout()->setMargins(padding);
+    QCustomPlot::updateLayout();
+    Viewport view{{figure_.x.range, figure_.y.range}, shown().width, shown().height};
+    if (figure_.aspect == Aspect::widen)
+        view = view.withEqualAspect();
+    const Range right = figure_.right.value_or(Axis()).range;
+    xAxis->setRange(view.box.x.low, view.box.x.high);
+    yAxis->setRange(view.box.y.low, view.box.y.high);
+    yAxis2->setRange(right.low, right.high);
+
+    const QFontMetricsF metrics(xAxis->tickLabelFont());
+    double widest = 0;
+    for (const QString& label : xAxis->tickVectorLabels())
+        widest = std::max(widest, metrics.horizontalAdvance(label));
+    // Named ticks cannot thin out, so they lean when crowded.
+    const bool crowded = widest * static_cast<double>(figure_.x.ticks.size()) > 0.95 * view.width;
+    xAxis->setTickLabelRotation(crowded ? -45 : 0);
+    xAxis->ticker()->setTickCount(std::max(2, static_cast<int>(view.width / std::max(70 * theme_.scale, 2 * widest))));
+    for (QCPAxis* axis : {yAxis, yAxis2})
+        axis->ticker()->setTickCount(
+            std::max(2, static_cast<int>(view.height / (figure_.aspect == Aspect::free ? 50 : 70) / theme_.scale)));
+}
+
+void Plot::updateLayout() {
+    const int pad = dressing_.bare ? 0 : qRound(8 * theme_.scale);
+    const int width = viewport().width() - 2 * pad;
+    QMargins padding;
+    if (!dressing_.bare)
+        padding = {0, pad / 2 + words_->heightAbove(width), pad / 2, pad + words_->heightBelow(width)};
+    // A floor under the left margin keeps the axes still as tick labels come and go.
+    axisRect()->setMinimumMargins(figure_.hasAxes ? QMargins(pad * 7, pad, pad, 0)
+                                                  : QMargins(pad, 0, pad / 2, pad / 2));
+
+    // Ticks depend on the room, and the room on the ticks' labels; two rounds settle both.
+    layOutWithin(padding);
+    layOutWithin(padding);
+    if (figure_.aspect == Aspect::shrink) {
+        const double wanted = figure_.x.range.span() / figure_.y.range.span();
+        const int spareWidth = std::max(0, area().width() - qRound(std::min(1e6, area().height() * wanted)));
+        const int spareHeight = std::max(0, area().height() - qRound(std::min(1e6, area().width() / wanted)));
+        layOutWithin(padding + QMargins(spareWidth / 2, spareHeight / 2, spareWidth - spareWidth / 2,
+                                        spareHeight - spareHeight / 2));
+    }
+    QCustomPlot::updateLayout();
+    words_->place({pad, axisRect()->outerRect().top(), width, axisRect()->outerRect().height()});
+}
+
+void Plot::drawContent(QCPPainter& painter) {
+    figure_.paint(Canvas(painter, shown(), theme_, painter.modes().testFlag(QCPPainter::pmVectorized)));
+}
+
+void Plot::drawOn(QCPPainter& painter, QSize size, Part part) {
+    for (int i = 0; i < layerCount(); ++i)
+        layer(i)->setVisible(part == Part::everything || (part == Part::content) == (layer(i)->name() == "main"));
+
+    setViewport({QPoint(), size});
+    painter.setMode(QCPPainter::pmNoCaching);
+    painter.setMode(QCPPainter::pmNonCosmetic);
+    if (part == Part::everything && !dressing_.transparent)
+        painter.fillRect(QRect(QPoint(), size).adjusted(-1, -1, 1, 1), theme_.paper());
+    draw(&painter);
+}
+
+} // namespace svmx

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/figures/figure.h"
+
+#include <qcustomplot.h>
+
+namespace svmx {
+
+/// The words and room around a figure that are not its own.
+struct Dressing {
+    QString title;
+    bool legend = true;
+    /// No axes, words or padding.
+    bool bare = false;
+    bool transparent = false;
+};
+
+class Words;
+
+/// Lays out a figure with its axes, legend and caption. The one drawing path: the screen and every export use it.
+class Plot : public QCustomPlot {
+public:
+    explicit Plot(QWidget* parent = nullptr);
+
+    void setFigure(Figure figure, const Theme& theme, const Dressing& dressing);
+    const Figure& figure() const { return figure_; }
+    const Theme& theme() const { return theme_; }
+
+    /// The area within the axes, and what it shows, as last laid out.
+    QRect area() const { return axisRect()->rect(); }
+    Viewport shown() const;
+
+    enum class Part { everything, content, surroundings };
+    /// Draws at the given size, whatever the widget's own.
+    void drawOn(QCPPainter& painter, QSize size, Part part = Part::everything);
+
+protected:
+    void updateLayout() override;
+    /// Paints what lies within the axes. The painter's origin is at the area's corner.
+    virtual void drawContent(QCPPainter& painter);
+
+private:
+    class Content;
+
+    void dress(QCPAxis& axis, const Axis& spec, bool visible) const;
+    void layOutWithin(const QMargins& padding);
+
+    Figure figure_;
+    Theme theme_;
+    Dressing dressing_;
+    Words* words_;
+};
+
+} // namespace svmx

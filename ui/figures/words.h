@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/figures/figure.h"
+
+#include <qcustomplot.h>
+
+namespace svmx {
+
+/// The title above a plot, and the legend and caption below it, wrapped to its width. All are plain text.
+class Words : public QCPLayerable {
+public:
+    explicit Words(QCustomPlot* plot) : QCPLayerable(plot, "legend") {}
+
+    void set(const Theme& theme, QString title, std::vector<LegendEntry> legend, QString caption);
+    int heightAbove(int width) const;
+    int heightBelow(int width) const;
+    /// The title ends at the top of `around`, and the legend starts at its bottom.
+    void place(const QRect& around) { around_ = around; }
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter*) const override {}
+    void draw(QCPPainter* painter) override;
+
+private:
+    /// The box of each legend entry, relative to the legend's corner.
+    std::vector<QRectF> flow(int width) const;
+    double legendHeight(int width) const;
+
+    Theme theme_;
+    QString title_;
+    std::vector<LegendEntry> legend_;
+    QString caption_;
+    QRect around_;
+};
+
+} // namespace svmx

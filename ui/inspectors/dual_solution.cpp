@@ -1,0 +1,209 @@
+#include "core/project/edits.h"
+#include "core/project/wording.h"
+#include "ui/controls/row_table.h"
+#include "ui/figures/point_marks.h"
+#include "ui/inspectors/page.h"
+#include "ui/tools/readout.h"
+
+#include <QHeaderView>
+
+namespace svmx {
+namespace {
+
+/// The support vectors of the explained pair, and any other point of it that is selected.
+class DualModel : public RowModel {
+public:
+    explicit DualModel(Session& session) : RowModel({"#", "y", "α", "y·f(x)", "ξ"}) {
+        followScene(session, this, [this](const Scene& scene) {
+            const Rows selected = thinned(scene.project.view.selection, 200);
+            const auto isListed = [this](size_t row) { return std::ranges::count(rows(), row) > 0; };
+            if (std::exchange(explanation_, scene.explanation) != scene.explanation ||
+                !std::ranges::all_of(selected, isListed)) {
+                alsoListed_ = selected;
+                list();
+            }
+        });
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const DualRow* row = explanation_ ? explanation_->report.find(rowAt(index)) : nullptr;
+        if (role == Qt::TextAlignmentRole)
+            return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+        if (row == nullptr || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+            return {};
+        if (role == Qt::ToolTipRole)
+            return nameOf(row->standing());
+        const double value = valueOf(*row, index.column());
+        return index.column() == 0                ? QString::number(row->row)
+               : index.column() == 1 && value > 0 ? "+1"
+                                                  : fractionOrNumber(value, 3);
+    }
+
+    void sort(int column, Qt::SortOrder order) override {
+        sortColumn_ = column;
+        sortOrder_ = order;
+        list();
+    }
+
+private:
+    static double valueOf(const DualRow& row, int column) {
+        return std::array{static_cast<double>(row.row), row.sign, row.alpha, row.margin,
+                          row.slack()}[static_cast<size_t>(column)];
+    }
+
+    void list() {
+        std::vector<std::pair<double, size_t>> keyed;
+        for (size_t i = 0; explanation_ && i < explanation_->report.rows.size(); ++i)
+            if (const DualRow& row = explanation_->report.rows[i]; row.alpha > 0 ||
+                                                                   row.standing() != Standing::outside ||
+                                                                   std::ranges::binary_search(alsoListed_, row.row))
+                keyed.emplace_back(valueOf(row, sortColumn_) * (sortOrder_ == Qt::AscendingOrder ? 1 : -1), row.row);
+        std::ranges::sort(keyed);
+        Rows sorted(keyed.size());
+        std::ranges::transform(keyed, sorted.begin(), &std::pair<double, size_t>::second);
+        show(std::move(sorted));
+    }
+
+    std::shared_ptr<const Explanation> explanation_;
+    Rows alsoListed_;
+    int sortColumn_ = 0;
+    Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
+};
+
+QString solution(const Scene& scene) {
+    if (!scene.explanation)
+        return scene.fit ? obstacleOf(*scene.fit) : QString();
+    const auto& [fit, pair, model, report, hasOthers] = *scene.explanation;
+    const size_t positive = model.training.labels[reportedSign(fit->model) > 0 ? 0 : 1];
+    QStringList lines{"b = " + fractionOrNumber(report.intercept),
+                      Text::tr("y = +1 is %1.").arg(classTitle(fit->data(), positive))};
+    if (report.normal)
+        lines.first().prepend(
+            QString("w = (%1, %2),  ").arg(fractionOrNumber(report.normal->x), fractionOrNumber(report.normal->y)));
+    if (report.normal && fit->request.parameters.standardize)
+        lines.first() = Text::tr("%1 (standardised)").arg(lines.first());
+    if (hasOthers)
+        lines << Text::tr("α is not unique: other values give the same boundary.");
+    return lines.join('\n');
+}
+
+/// Rich text in the manner of printed mathematics.
+QString maths(QString formula) {
+    static const QRegularExpression letter("(?<![a-z])([wbCKxyijαξφ])(?![a-z])");
+    formula.replace(letter, "<i>\\1</i>")
+        .replace("ᵢ", "<sub><i>i</i></sub>")
+        .replace("ⱼ", "<sub><i>j</i></sub>")
+        .replace('\n', "<br>");
+    return "<p style=\"font-family: 'STIX Two Text', Cambria, 'DejaVu Serif', serif; margin: 2px 0 2px 8px\">" +
+           formula + "</p>";
+}
+
+QString problems(const Scene& scene) {
+    if (!scene.explanation)
+        return {};
+    const DualReport& report = scene.explanation->report;
+    const bool isHard = std::isinf(scene.explanation->model.training.C);
+    const bool isWeighted = std::ranges::any_of(
+        report.rows, [&](const DualRow& row) { return row.bound != scene.explanation->model.training.C; });
+    const auto tidy = [&](double value, double scale) {
+        return fractionOrNumber(std::abs(value) < 1e-10 * std::abs(scale) ? 0 : value);
+    };
+    const auto title = [](const QString& text) {
+        return "<p style=\"margin: 4px 0 0 0\"><b>" + text.toHtmlEscaped() + "</b></p>";
+    };
+    const QString primal =
+        isHard ? "min  ½‖w‖²\nyᵢ (w·φ(xᵢ) + b) ≥ 1"
+               : QString("min  ½‖w‖² + %1 ξᵢ\nyᵢ (w·φ(xᵢ) + b) ≥ 1 − ξᵢ,  ξᵢ ≥ 0").arg(isWeighted ? "Σ Cᵢ" : "C Σ");
+    const QString dual = QString("max  Σ αᵢ − ½ ΣΣ αᵢ αⱼ yᵢ yⱼ K(xᵢ, xⱼ)\n%1,  Σ αᵢ yᵢ = 0")
+                             .arg(isHard       ? "αᵢ ≥ 0"
+                                  : isWeighted ? "0 ≤ αᵢ ≤ Cᵢ"
+                                               : "0 ≤ αᵢ ≤ C");
+    const auto values = [](const QString& sum, double total) {
+        return "<p align=\"right\" style=\"margin: 0\">" + sum + " = <b>" + fractionOrNumber(total) + "</b></p>";
+    };
+    QString markup =
+        title(Text::tr("Primal")) + maths(primal) +
+        values(fractionOrNumber(report.halfSquaredNorm) + " + " + fractionOrNumber(report.slackPenalty),
+               report.primal()) +
+        title(Text::tr("Dual")) + maths(dual) +
+        values(fractionOrNumber(report.alphaSum) + " − " + fractionOrNumber(report.halfSquaredNorm), report.dual) +
+        tableOf({{Text::tr("Gap, primal − dual"), tidy(report.primal() - report.dual, report.primal())},
+                 {"Σ αᵢ yᵢ", tidy(report.balance, report.alphaSum)}});
+    if (!scene.explanation->model.training.kernel.isConvex())
+        markup +=
+            "<p>" +
+            Text::tr("This kernel is not an inner product: there is no true w, and the optimum may be only local.")
+                .toHtmlEscaped() +
+            "</p>";
+    return markup;
+}
+
+QString contest(const Scene& scene) {
+    if (!scene.explanation)
+        return scene.fit ? obstacleOf(*scene.fit).toHtmlEscaped() : QString();
+    const Explanation& explanation = *scene.explanation;
+    const DualReport& best = explanation.report;
+    const Guess guess = guessOf(scene.project, explanation.fit->data());
+    const LineScore yours = scoreLine(explanation.fit->model, best, guess.from, guess.to, guess.halfWidth);
+    const auto hidden = [&](const QString& text) { return scene.project.view.revealed ? text : "?"; };
+    const auto withSlack =
+        static_cast<size_t>(std::ranges::count_if(best.rows, [](const DualRow& row) { return row.slack() > 0; }));
+    QString markup =
+        tableOf({{{}, Text::tr("You"), "SVM"},
+                 {Text::tr("With slack"), countText(yours.violators.size()), hidden(countText(withSlack))},
+                 {"½‖w‖²", shortNumber(yours.halfSquaredNorm), hidden(shortNumber(best.halfSquaredNorm))},
+                 {"C Σ ξ", shortNumber(yours.slackPenalty), hidden(shortNumber(best.slackPenalty))},
+                 {Text::tr("Objective"), shortNumber(yours.objective()), hidden(shortNumber(best.primal()))}},
+                true);
+    if (scene.project.view.revealed && best.normal && std::isfinite(yours.objective()))
+        markup += "<p>" +
+                  Text::tr("Yours is %1 times the optimum.")
+                      .arg(shortNumber(yours.objective() / best.primal()))
+                      .toHtmlEscaped() +
+                  "</p>";
+    return markup;
+}
+
+} // namespace
+
+void buildPoints(InspectorPage& page) {
+    Session& session = page.session();
+    page.addText("solution", solution);
+    auto* table = new RowTable(session, new DualModel(session), Text::tr("Support vectors"));
+    table->setObjectName("dual-table");
+    table->setMinimumHeight(7 * table->verticalHeader()->defaultSectionSize());
+    table->setSortingEnabled(true);
+    table->sortByColumn(0, Qt::AscendingOrder);
+    page.add(table, 100);
+    page.addText("selected-point", [](const Scene& scene) {
+        const Rows& selection = scene.project.view.selection;
+        return selection.size() == 1 ? aboutPoint(scene, selection.front())
+                                     : Text::tr("Select a point, here or on the plot.");
+    });
+    page.addLayers({Layer::slack, Layer::alphaSize, Layer::alphaLabels, Layer::normal});
+    page.addButton(
+            "keep-support", Text::tr("Remove all other points"),
+            [](const Scene& scene) { return scene.fit && scene.fit->isSettled(); },
+            [&session](Project& project) { keepOnlySupportVectors(project, *session.scene().fit); })
+        ->setToolTip(tooltip(
+            Text::tr("Keeps only the support vectors, and γ at its present number. The boundary stays where it is.")));
+}
+
+void buildObjective(InspectorPage& page) {
+    page.addText("problems", problems, Qt::RichText);
+    page.addFigure(FigureKind::loss);
+}
+
+void buildBeat(InspectorPage& page) {
+    page.addIntroduction(Text::tr("Drag the round handles to place your line, and the diamond to set its margin. Make "
+                                  "the objective as small as you can."));
+    page.addButton(
+        "use-linear", Text::tr("Use the linear kernel"),
+        [](const Scene& scene) { return scene.project.model.kernel != KernelKind::linear; },
+        [](Project& project) { project.model.kernel = KernelKind::linear; });
+    page.addText("contest", contest, Qt::RichText);
+    page.add(makeControl(page.session(), setting("reveal")));
+    page.addSettings({"guess"});
+}
+
+} // namespace svmx

@@ -1,0 +1,74 @@
+#include "ui/inspectors/page.h"
+
+#include "ui/controls/figure_view.h"
+
+namespace svmx {
+
+void InspectorPage::addIntroduction(const QString& text) {
+    QLabel* label = paragraph(text, true);
+    label->setObjectName(optionalPart);
+    add(label);
+}
+
+QLabel* InspectorPage::addText(const QString& name, const std::function<QString(const Scene&)>& text,
+                               Qt::TextFormat format) {
+    QLabel* label = paragraph();
+    label->setObjectName(name);
+    label->setTextFormat(format);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    add(label);
+    followScene(session_, label, [=](const Scene& scene) {
+        label->setText(text(scene));
+        label->setVisible(!label->text().isEmpty());
+    });
+    return label;
+}
+
+void InspectorPage::addSettings(const QStringList& keys) {
+    auto* form = new SettingsForm(session_, keys, SettingsForm::Idle::hidden);
+    form->setObjectName(optionalPart);
+    add(form);
+}
+
+void InspectorPage::addLayers(std::initializer_list<Layer> layers) {
+    auto* boxes = new QWidget;
+    boxes->setObjectName(optionalPart);
+    QVBoxLayout* column = columnIn(boxes);
+    column->setSpacing(1);
+    for (const Layer layer : layers)
+        column->addWidget(layerCheckBox(session_, layer));
+    add(boxes);
+}
+
+void InspectorPage::addFigure(FigureKind kind) {
+    auto* view = new FigureView(session_, kind);
+    view->setMaximumHeight(40 * fontMetrics().height());
+    add(view, 100);
+}
+
+QPushButton* InspectorPage::addButton(const QString& name, const QString& text,
+                                      const std::function<bool(const Scene&)>& offered,
+                                      const std::function<void(Project&)>& change) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    add(button);
+    followScene(session_, button, [=](const Scene& scene) { button->setVisible(offered(scene)); });
+    connect(button, &QPushButton::clicked, this, [this, change] { session_.document().edit(change); });
+    return button;
+}
+
+QString tableOf(const QList<QStringList>& rows, bool hasHeader) {
+    QString markup = R"(<table width="100%" cellspacing="0" cellpadding="2">)";
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        markup += "<tr>";
+        for (qsizetype column = 0; column < rows[row].size(); ++column) {
+            const QString cell = rows[row][column].toHtmlEscaped();
+            markup += QString(R"(<td align="%1">%2</td>)")
+                          .arg(column == 0 ? "left" : "right", hasHeader && row == 0 ? "<b>" + cell + "</b>" : cell);
+        }
+        markup += "</tr>";
+    }
+    return markup + "</table>";
+}
+
+} // namespace svmx

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/controls/setting_controls.h"
+
+#include <QPushButton>
+
+namespace svmx {
+
+/// An inspector: a column of parts, each of which keeps itself up to date from the scene.
+/// Only the open one exists, so the others cost nothing.
+class InspectorPage : public QWidget {
+public:
+    explicit InspectorPage(Session& session) : session_(session), column_(columnIn(this)) {}
+
+    Session& session() const { return session_; }
+
+    void add(QWidget* widget, int stretch = 0) { column_->addWidget(widget, stretch); }
+    /// Says what the inspector is for. Lessons and presenter mode leave these out.
+    void addIntroduction(const QString& text);
+    /// Hidden while it is empty. Markup must escape whatever users wrote.
+    QLabel* addText(const QString& name, const std::function<QString(const Scene&)>& text,
+                    Qt::TextFormat format = Qt::PlainText);
+    void addSettings(const QStringList& keys);
+    void addLayers(std::initializer_list<Layer> layers);
+    void addFigure(FigureKind kind);
+    /// Shown while `offered` holds.
+    QPushButton* addButton(const QString& name, const QString& text, const std::function<bool(const Scene&)>& offered,
+                           const std::function<void(Project&)>& change);
+    void finish() { column_->addStretch(); }
+
+private:
+    Session& session_;
+    QVBoxLayout* column_;
+};
+
+/// The object name of the parts that a lesson or presenter mode can do without.
+inline constexpr auto optionalPart = "optional";
+
+/// Markup for a table of plain cells: the first column on the left, the others on the right.
+QString tableOf(const QList<QStringList>& rows, bool hasHeader = false);
+
+void buildSummary(InspectorPage& page);
+void buildConfusion(InspectorPage& page);
+void buildPoints(InspectorPage& page);
+void buildObjective(InspectorPage& page);
+void buildBeat(InspectorPage& page);
+void buildTruth(InspectorPage& page);
+void buildSolver(InspectorPage& page);
+
+} // namespace svmx

@@ -1,0 +1,33 @@
+#pragma once
+
+// The parts of the window around the plot. None knows another, or the window.
+
+#include "ui/state/workspace.h"
+
+#include <QLabel>
+#include <QStatusBar>
+
+namespace svmx {
+
+/// Where the points come from, and how they are prepared. `openFile` is called when the user asks for a file.
+QWidget* dataPanel(Workspace& workspace, const std::function<void()>& openFile);
+QWidget* modelPanel(Session& session);
+
+/// The open lesson's text, its hidden answer, and the way through its steps.
+QWidget* lessonCard(Classroom& classroom);
+
+/// Every point in a table that can be typed into.
+QWidget* pointsTable(Session& session);
+
+/// The state of the fit on the left, and the readout on the right.
+class StatusBar : public QStatusBar {
+public:
+    explicit StatusBar(Session& session);
+
+    void setReadout(const QString& text);
+
+private:
+    QLabel* readout_;
+};
+
+} // namespace svmx

@@ -1,0 +1,87 @@
+#include "ui/state/importer.h"
+
+#include "core/io/extraction.h"
+#include "core/io/files.h"
+#include "core/io/project_file.h"
+
+#include <QFileInfo>
+
+namespace svmx {
+
+Importer::Importer(Document& document) : document_(document) {
+    connect(&job_, &LatestJob::failed, this, &Importer::failed);
+}
+
+void Importer::read(Reading reading, Applying applying, const ImportOptions& options, const QString& path) {
+    again_ = [=, this](const std::function<void(ImportOptions&)>& change) {
+        ImportOptions changed = options;
+        change(changed);
+        read(reading, applying, changed, path);
+    };
+    job_.submit([=, this](const LatestJob::Context& context) -> LatestJob::Delivery {
+        return [=, this, imported = reading(options, context.stop)] {
+            document_.edit([&](Project& project) { applying(imported, project); });
+            if (!path.isEmpty())
+                emit tableRead(path);
+        };
+    });
+}
+
+void Importer::retry(const std::function<void(ImportOptions&)>& change) {
+    if (const auto again = again_)
+        again(change);
+}
+
+void Importer::open(const QString& path, const ImportOptions& options) {
+    const QString name = QFileInfo(path).fileName();
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending != "svmx" && ending != "svml") {
+        const auto reading = [=](const ImportOptions& chosen, const std::stop_token& stop) {
+            return importTable(name, readFile(path), chosen, stop);
+        };
+        return read(reading, &Imported::applyTo, options, path);
+    }
+    job_.submit([=, this](const LatestJob::Context&) {
+        const QByteArray bytes = readFile(path);
+        LatestJob::Delivery delivery;
+        naming(name, [&] {
+            if (ending == "svmx")
+                delivery = [=, this, project = parseProject(bytes)] { emit projectRead(project, path); };
+            else
+                delivery = [=, this, lesson = parseLesson(bytes)] { emit lessonRead(lesson, path); };
+        });
+        return delivery;
+    });
+}
+
+void Importer::openTestFile(const QString& path, const ImportOptions& options) {
+    const Project base = document_.project();
+    const auto reading = [=](const ImportOptions& chosen, const std::stop_token& stop) {
+        return importTestTable(base, QFileInfo(path).fileName(), readFile(path), chosen, stop);
+    };
+    read(reading, &Imported::addTo, options);
+}
+
+void Importer::paste(const QString& text, const ImportOptions& options) {
+    const auto reading = [=](const ImportOptions& chosen, const std::stop_token& stop) {
+        return importTable(Text::tr("Pasted table"), text.toUtf8(), chosen, stop);
+    };
+    read(reading, &Imported::applyTo, options);
+}
+
+void Importer::loadSample(const SampleData& sample) {
+    read([sample](const ImportOptions&, const std::stop_token&) { return sample.load(); }, &Imported::applyTo, {});
+}
+
+void Importer::chooseColumns(const ColumnChoice& columns) {
+    const auto reading = [columns, import = document_.project().import](const ImportOptions& chosen,
+                                                                        const std::stop_token&) {
+        Import again = import;
+        if (chosen.decimalMark != DecimalMark::detect)
+            again.decimalMark = chosen.decimalMark;
+        return reimport(again, columns);
+    };
+    read(reading, &Imported::applyTo, {});
+}
+
+} // namespace svmx

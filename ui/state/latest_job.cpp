@@ -1,0 +1,117 @@
+#include "ui/state/latest_job.h"
+
+#include <QElapsedTimer>
+
+#include <mutex>
+
+namespace svmx {
+
+/// What the worker leaves for the GUI thread to pick up.
+struct LatestJob::Running {
+    std::stop_source stop;
+    std::mutex mutex;
+    Delivery partial;
+    double progress = -1;
+
+    // For the GUI thread alone.
+    QElapsedTimer age;
+    bool isSlow = false;
+    bool hasShownSomething = false;
+};
+
+LatestJob::LatestJob(std::chrono::milliseconds patience, QThread::Priority priority) : patience_(patience) {
+    thread_.setMaxThreadCount(1);
+    thread_.setThreadPriority(priority);
+    ticker_.setInterval(moment);
+    connect(&ticker_, &QTimer::timeout, this, &LatestJob::tick);
+}
+
+LatestJob::~LatestJob() {
+    cancel();
+    thread_.waitForDone();
+}
+
+void LatestJob::submit(Work work) {
+    waiting_ = std::move(work);
+    if (!running_)
+        startWaiting();
+    else if (patience_.count() == 0)
+        running_->stop.request_stop();
+}
+
+void LatestJob::cancel() {
+    waiting_ = nullptr;
+    if (running_)
+        running_->stop.request_stop();
+}
+
+void LatestJob::startWaiting() {
+    running_ = std::make_shared<Running>();
+    running_->age.start();
+    ticker_.start();
+    thread_.start([this, state = running_, work = std::exchange(waiting_, nullptr)] {
+        const auto leave = [&state](auto Running::*slot) {
+            return [&state, slot](auto value) {
+                const std::scoped_lock lock(state->mutex);
+                *state.*slot = std::move(value);
+            };
+        };
+        Delivery delivery;
+        try {
+            delivery = work({state->stop.get_token(), leave(&Running::partial), leave(&Running::progress)});
+        } catch (...) {
+            delivery = [failure = std::current_exception()] { std::rethrow_exception(failure); };
+        }
+        // The destructor waits for this thread, so `this` outlives the call.
+        QMetaObject::invokeMethod(
+            this, [this, delivery = std::move(delivery)] { finish(delivery); }, Qt::QueuedConnection);
+    });
+}
+
+void LatestJob::tick() {
+    const std::shared_ptr<Running> state = running_;
+    if (!state || state->stop.stop_requested())
+        return;
+    std::unique_lock lock(state->mutex);
+    const Delivery partial = std::exchange(state->partial, nullptr);
+    const double progress = std::exchange(state->progress, -1);
+    lock.unlock();
+
+    if (partial) {
+        state->hasShownSomething = true;
+        deliver(partial);
+    }
+    if (!std::exchange(state->isSlow, true))
+        emit slowed();
+    if (progress >= 0)
+        emit progressed(progress);
+    if (waiting_ && state->age.elapsed() + 5 >= patience_.count() << (state->hasShownSomething ? 0 : fruitlessRuns_)) {
+        fruitlessRuns_ = state->hasShownSomething ? 0 : std::min(fruitlessRuns_ + 1, 2);
+        state->stop.request_stop();
+    }
+}
+
+void LatestJob::finish(const Delivery& delivery) {
+    const bool isWanted = !running_->stop.stop_requested();
+    running_.reset();
+    ticker_.stop();
+    if (waiting_)
+        startWaiting();
+    if (isWanted) {
+        fruitlessRuns_ = isBusy() ? fruitlessRuns_ : 0;
+        deliver(delivery);
+    }
+}
+
+void LatestJob::deliver(const Delivery& delivery) {
+    try {
+        if (delivery)
+            delivery();
+    } catch (const Error& error) {
+        emit failed(error.message(), error.remedy());
+    } catch (const std::bad_alloc&) {
+        emit failed(Text::tr("There is not enough memory."), Error::Remedy::none);
+    }
+}
+
+} // namespace svmx

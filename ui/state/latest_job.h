@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/project/text.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <chrono>
+#include <functional>
+#include <stop_token>
+
+namespace svmx {
+
+/// Runs work on a thread of its own, one request at a time, and keeps only the latest of those that wait.
+///
+/// Cancelling on every mouse move would starve the display. So a request that is overtaken may still finish and be
+/// shown, if it does so within the job's patience; after that it is cancelled. Work holds values, and whether its
+/// result is still wanted is decided on the GUI thread.
+class LatestJob : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs on the GUI thread.
+    using Delivery = std::function<void()>;
+
+    struct Context {
+        std::stop_token stop;
+        /// Offers a partial result, which is shown only if the whole is not ready within moments.
+        std::function<void(Delivery)> publish;
+        std::function<void(double)> progress;
+    };
+
+    using Work = std::function<Delivery(const Context&)>;
+
+    /// After this long, a wait is noticeable.
+    static constexpr std::chrono::milliseconds moment{60};
+
+    explicit LatestJob(std::chrono::milliseconds patience = moment,
+                       QThread::Priority priority = QThread::InheritPriority);
+    /// Cancels, and waits for the thread to notice.
+    ~LatestJob() override;
+
+    void submit(Work work);
+    /// Nothing more is delivered from what was submitted so far.
+    void cancel();
+    bool isBusy() const { return running_ != nullptr; }
+
+signals:
+    /// The running request has taken more than a moment.
+    void slowed();
+    void progressed(double share);
+    /// Work or its delivery threw an `Error`, or ran out of memory.
+    void failed(const QString& message, svmx::Error::Remedy remedy);
+
+private:
+    struct Running;
+
+    void startWaiting();
+    void tick();
+    void finish(const Delivery& delivery);
+    void deliver(const Delivery& delivery);
+
+    std::chrono::milliseconds patience_;
+    /// Doubles the patience each time that a request is cancelled with nothing to show.
+    int fruitlessRuns_ = 0;
+    Work waiting_;
+    std::shared_ptr<Running> running_;
+    QTimer ticker_;
+    QThreadPool thread_;
+};
+
+} // namespace svmx

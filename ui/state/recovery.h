@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/state/classroom.h"
+#include "ui/state/latest_job.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace svmx {
+
+/// Keeps a copy of unsaved work in a private folder, which is removed on a clean exit and found again after a crash.
+class Recovery : public QObject {
+public:
+    Recovery(Document& document, Classroom& classroom);
+    ~Recovery() override;
+
+    /// Takes over what one run that died left behind, and returns its project and lesson files.
+    QStringList adoptOrphan();
+    void discardOrphan();
+
+    /// Without waiting for the pause in editing that normally comes first.
+    void saveNow();
+    bool isBusy() const { return job_->isBusy(); }
+
+private:
+    /// A run's folder is its own for as long as it holds the lock beside it.
+    struct Claim {
+        explicit Claim(const QString& path);
+
+        QDir folder;
+        QLockFile lock;
+    };
+
+    Classroom& classroom_;
+    Claim own_;
+    std::unique_ptr<Claim> orphan_;
+    QTimer delay_;
+    std::unique_ptr<LatestJob> job_;
+};
+
+} // namespace svmx

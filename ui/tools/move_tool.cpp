@@ -1,0 +1,145 @@
+#include "core/project/edits.h"
+#include "ui/figures/dual_marks.h"
+#include "ui/figures/point_marks.h"
+#include "ui/tools/tool.h"
+
+namespace svmx {
+namespace {
+
+/// What the drag does with the pointer's present state.
+using Grip = std::function<void(Project&, const Pointer&)>;
+
+Grip panning(const Pointer& start) {
+    return [start](Project& project, const Pointer& now) {
+        const Point shift = start.place() - start.viewport.toData(now.pixel);
+        const auto [x, y] = start.viewport.box;
+        lookAt(project, {{x.low + shift.x, x.high + shift.x}, {y.low + shift.y, y.high + shift.y}});
+    };
+}
+
+/// The grabbed row follows the pointer, and the others keep their places beside it.
+Grip carrying(const Dataset& data, const Rows& rows, size_t grabbed, const Pointer& start) {
+    return [rows, start, origins = pick(data.points, rows), anchor = data.points[grabbed],
+            count = data.size()](Project& project, const Pointer& now) {
+        if (dataOf(project)->size() != count)
+            return; // An undo in mid-drag has taken the rows away.
+        const Point target = now.settled(anchor + (now.place() - start.place()));
+        size_t i = 0;
+        changePoints(project, rows, [&](Sample& sample) { sample.point = target + (origins[i++] - anchor); });
+    };
+}
+
+Grip holdingGuess(const Guess& guess, const Pointer& start) {
+    const Point along = guess.to - guess.from;
+    const auto distanceFromLine = [=](Point point) {
+        return dot(point - guess.from, Point{-along.y, along.x}) / length(along);
+    };
+    const std::array<Point, 3> handles = handlesOf(guess);
+    const auto handle =
+        std::ranges::find_if(
+            handles, [&](Point at) { return length(start.viewport.toPixel(at) - start.pixel) <= grabReach + 3; }) -
+        handles.begin();
+    const Point foot = start.place() - Point{-along.y, along.x} * (distanceFromLine(start.place()) / length(along));
+    if (handle == std::ssize(handles) && length(start.viewport.toPixel(foot) - start.pixel) > grabReach / 2)
+        return {};
+    return [=](Project& project, const Pointer& now) {
+        Guess moved = guess;
+        const Point place = now.settled(now.place());
+        if (handle < 2)
+            (handle == 0 ? moved.from : moved.to) = place;
+        else if (handle == 2)
+            moved.halfWidth = std::abs(distanceFromLine(place));
+        else
+            moved = {guess.from + (place - start.place()), guess.to + (place - start.place()), guess.halfWidth};
+        if (moved.from != moved.to && moved.halfWidth > 0)
+            project.view.guess = moved;
+    };
+}
+
+class MoveTool : public Tool {
+public:
+    MoveTool(Session& session, bool onlyPans) : Tool(session), onlyPans_(onlyPans) {}
+
+    void press(const Pointer& pointer) override {
+        pressed_ = pointer.pixel;
+        hasMoved_ = false;
+        grip_ = gripAt(pointer);
+        if (!grip_)
+            grip_ = panning(pointer);
+    }
+
+    void drag(const Pointer& pointer) override {
+        // A click that wobbles must not move a point.
+        hasMoved_ = hasMoved_ || length(pointer.pixel - pressed_) > 3;
+        if (hasMoved_ && grip_)
+            edit([&](Project& project) { grip_(project, pointer); });
+    }
+
+    void release(const Pointer& pointer) override {
+        grip_ = {};
+        if (hasMoved_ || onlyPans_)
+            return;
+        const auto row = rowAt(pointer);
+        edit([&](Project& project) {
+            Rows& selection = project.view.selection;
+            if (!row && project.view.inspector == Inspector::sum)
+                project.view.probe = pointer.settled(pointer.place());
+            else if (!pointer.modifiers.testFlag(Qt::ShiftModifier))
+                selection = row ? Rows{*row} : Rows();
+            else if (row && std::erase(selection, *row) == 0)
+                selection.insert(std::ranges::lower_bound(selection, *row), *row);
+        });
+    }
+
+    Qt::CursorShape cursorAt(const Pointer& pointer) const override {
+        return grip_                                 ? Qt::ClosedHandCursor
+               : handleAt(pointer) || rowAt(pointer) ? Qt::OpenHandCursor
+                                                     : Qt::ArrowCursor;
+    }
+
+private:
+    std::optional<size_t> rowAt(const Pointer& pointer) const {
+        if (!session().project().display.layers.testFlag(Layer::points))
+            return std::nullopt;
+        return nearestRow(pointer.viewport, session().data().points, pointer.pixel, grabReach);
+    }
+
+    Grip handleAt(const Pointer& pointer) const {
+        const Project& project = session().project();
+        if (project.view.inspector == Inspector::beat)
+            return holdingGuess(guessOf(project, session().data()), pointer);
+        if (project.view.inspector == Inspector::sum &&
+            length(pointer.viewport.toPixel(probeOf(project, session().data())) - pointer.pixel) <= grabReach + 3)
+            return [](Project& target, const Pointer& now) { target.view.probe = now.settled(now.place()); };
+        return {};
+    }
+
+    Grip gripAt(const Pointer& pointer) const {
+        if (onlyPans_)
+            return {};
+        if (Grip handle = handleAt(pointer))
+            return handle;
+        const auto row = rowAt(pointer);
+        const Rows& selection = session().project().view.selection;
+        return row ? carrying(session().data(), std::ranges::binary_search(selection, *row) ? selection : Rows{*row},
+                              *row, pointer)
+                   : Grip();
+    }
+
+    bool onlyPans_;
+    Grip grip_;
+    Point pressed_;
+    bool hasMoved_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeMoveTool(Session& session) {
+    return std::make_unique<MoveTool>(session, false);
+}
+
+std::unique_ptr<Tool> makePanTool(Session& session) {
+    return std::make_unique<MoveTool>(session, true);
+}
+
+} // namespace svmx

@@ -1,0 +1,159 @@
+#include "ui/tools/plot_view.h"
+
+#include "core/project/edits.h"
+#include "ui/controls/widgets.h"
+#include "ui/figures/point_marks.h"
+#include "ui/tools/readout.h"
+
+namespace svmx {
+namespace {
+
+void paintGrid(const Canvas& canvas) {
+    const Point step = gridStep(canvas.viewport);
+    const auto [x, y] = canvas.viewport.box;
+    std::vector<Point> nodes;
+    for (int column = 0; column < x.span() / step.x; ++column)
+        for (int row = 0; row < y.span() / step.y; ++row)
+            nodes.push_back(canvas.pixel(
+                {(std::ceil(x.low / step.x) + column) * step.x, (std::ceil(y.low / step.y) + row) * step.y}));
+    canvas.markers({Shape::circle, 1, withAlpha(canvas.theme.ink(), 0.4)}, nodes);
+}
+
+} // namespace
+
+PlotView::PlotView(Session& session)
+    : FigureView(session, FigureKind::regions), tool_(makeMoveTool(session)), pan_(makePanTool(session)),
+      card_(paragraph()) {
+    setFocusPolicy(Qt::StrongFocus);
+    card_->setParent(this);
+    card_->setObjectName("point-card");
+    card_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    card_->setAutoFillBackground(true);
+    card_->setBackgroundRole(QPalette::Base);
+    card_->setFrameShape(QFrame::StyledPanel);
+    card_->setMargin(6);
+    card_->hide();
+    connect(this, &FigureView::painted, this, &PlotView::refreshHover);
+}
+
+void PlotView::setTool(ToolKind kind) {
+    if (std::exchange(active_, nullptr) != nullptr)
+        session().document().endGesture();
+    tool_ = makeTool(kind, session());
+    refreshHover();
+}
+
+void PlotView::setSnapping(bool snaps) {
+    snaps_ = snaps;
+    update();
+}
+
+Pointer PlotView::pointerAt(Point pixel, Qt::KeyboardModifiers modifiers) const {
+    return {shown(), pixel, modifiers, className_, snaps_};
+}
+
+void PlotView::zoom(double factor, std::optional<Point> pixel) {
+    const Viewport view = shown();
+    const Point centre = pixel ? view.toData(*pixel) : view.box.centre();
+    const auto closer = [&](const Range& range, double fixed) {
+        return Range{fixed + (range.low - fixed) / factor, fixed + (range.high - fixed) / factor};
+    };
+    session().document().edit([&](Project& project) {
+        lookAt(project, {closer(view.box.x, centre.x), closer(view.box.y, centre.y)});
+    });
+}
+
+void PlotView::refreshHover() {
+    const Scene& scene = session().scene();
+    const bool hidesModel = scene.project.view.inspector == Inspector::beat && !scene.project.view.revealed;
+    emit readoutChanged(mouse_ ? readoutAt(hidesModel ? Scene() : scene, shown().toData(*mouse_)) : QString());
+    const Qt::CursorShape shape =
+        mouse_ ? (active_ != nullptr ? *active_ : *tool_).cursorAt(pointerAt(*mouse_)) : Qt::ArrowCursor;
+    setCursor(shape);
+    const bool inspects = mouse_ && shape == Qt::OpenHandCursor && !hidesModel;
+    hoveredRow_ = inspects ? nearestRow(shown(), session().data().points, *mouse_, grabReach) : std::nullopt;
+    card_->setText(hoveredRow_ ? aboutPoint(scene, *hoveredRow_) : QString());
+    card_->setVisible(!card_->text().isEmpty());
+    if (mouse_ && hoveredRow_) {
+        const int cardWidth = std::min(width(), 42 * fontMetrics().averageCharWidth() + 30);
+        const QSize size(cardWidth, card_->heightForWidth(cardWidth));
+        const QPoint at = toQt(*mouse_).toPoint() + area().topLeft();
+        card_->setGeometry({QPoint(std::clamp(at.x() - cardWidth / 2, 0, width() - cardWidth),
+                                   at.y() > height() / 2 ? at.y() - 24 - size.height() : at.y() + 28),
+                            size});
+    }
+    update();
+}
+
+void PlotView::paintEvent(QPaintEvent* event) {
+    FigureView::paintEvent(event);
+    QPainter painter(this);
+    painter.setClipRect(area());
+    painter.translate(area().topLeft());
+    const Canvas canvas(painter, shown(), theme(), true);
+    if (snaps_)
+        paintGrid(canvas);
+    if (mouse_)
+        tool_->paint(canvas, pointerAt(*mouse_));
+    if (hoveredRow_ && *hoveredRow_ < session().data().size())
+        canvas.markers(selectionMarker(theme(), 4), {canvas.pixel(session().data().points[*hoveredRow_])});
+}
+
+void PlotView::mousePressEvent(QMouseEvent* event) {
+    if (active_ != nullptr || !area().contains(event->position().toPoint()))
+        return;
+    mouse_ = pixelOf(*event);
+    active_ = event->button() == Qt::LeftButton ? tool_.get() : pan_.get();
+    session().document().beginGesture();
+    active_->press(pointerAt(*mouse_, event->modifiers()));
+    refreshHover();
+}
+
+void PlotView::mouseMoveEvent(QMouseEvent* event) {
+    mouse_ = active_ != nullptr || area().contains(event->position().toPoint()) ? std::optional(pixelOf(*event))
+                                                                                : std::nullopt;
+    if (active_ != nullptr)
+        active_->drag(pointerAt(pixelOf(*event), event->modifiers()));
+    refreshHover();
+}
+
+void PlotView::mouseReleaseEvent(QMouseEvent* event) {
+    if (active_ == nullptr || event->buttons() != Qt::NoButton)
+        return;
+    std::exchange(active_, nullptr)->release(pointerAt(pixelOf(*event), event->modifiers()));
+    session().document().endGesture();
+    refreshHover();
+}
+
+void PlotView::wheelEvent(QWheelEvent* event) {
+    if (active_ == nullptr)
+        zoom(std::pow(1.2, event->angleDelta().y() / 120.0), pixelOf(*event));
+}
+
+void PlotView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const Point direction{(key == Qt::Key_Right ? 1.0 : 0) - (key == Qt::Key_Left ? 1 : 0),
+                          (key == Qt::Key_Up ? 1.0 : 0) - (key == Qt::Key_Down ? 1 : 0)};
+    if (direction == Point())
+        return FigureView::keyPressEvent(event);
+    const Viewport view = shown();
+    session().document().edit([&](Project& project) {
+        const Rows selection = project.view.selection;
+        const Point step =
+            gridStep(view) * (selection.empty() || snaps_ || event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 0.1);
+        const Point shift{direction.x * step.x, direction.y * step.y};
+        if (selection.empty())
+            lookAt(project, {{view.box.x.low + shift.x, view.box.x.high + shift.x},
+                             {view.box.y.low + shift.y, view.box.y.high + shift.y}});
+        else
+            changePoints(project, selection, [&](Sample& sample) { sample.point = sample.point + shift; });
+    });
+}
+
+void PlotView::leaveEvent(QEvent*) {
+    if (active_ == nullptr)
+        mouse_.reset();
+    refreshHover();
+}
+
+} // namespace svmx

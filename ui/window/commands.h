@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/tools/plot_view.h"
+#include "ui/window/appearance.h"
+#include "ui/window/file_actions.h"
+
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace svmx {
+
+/// What only the window itself can do.
+struct WindowHooks {
+    std::function<void()> togglePresenting;
+    std::function<void(bool)> showAllControls;
+    std::function<void(const Preferences&)> setPreferences;
+    Preferences preferences;
+};
+
+/// Every action, with the menus and the toolbar that offer them. Shortcuts work even while those are hidden.
+class Commands : public QObject {
+public:
+    Commands(QWidget* window, Workspace& workspace, FileActions& files, PlotView& plot, WindowHooks hooks,
+             QObject* parent);
+
+    QMenuBar* menuBar() const { return menuBar_; }
+    QToolBar* toolBar() const { return toolBar_; }
+    QAction* action(const QString& name) const { return findChild<QAction*>(name); }
+
+private:
+    /// `menu` may be null, for an action that only has a key.
+    QAction* add(QMenu* menu, const QString& name, const QString& text, const QKeySequence& key,
+                 const std::function<void()>& run);
+    QAction* addEdit(QMenu* menu, const QString& name, const QString& text, const QKeySequence& key,
+                     const std::function<void(Project&)>& change);
+    void enableWhen(QAction* action, const std::function<bool(const Project&)>& test);
+    /// A menu that is filled anew each time that it opens.
+    QMenu* addLiveMenu(QMenu* parent, const QString& name, const QString& title,
+                       const std::function<void(QMenu&)>& fill);
+
+    void addFileMenu();
+    void addEditMenu();
+    void addTools(QMenu* menu);
+    void addViewMenu();
+    void addExploring(QMenu* menu);
+    void addPreferences(QMenu* menu);
+    void addLessonsMenu();
+    void addHelpMenu();
+    void fillToolBar();
+    QWidget* classChooser();
+
+    QWidget* window_;
+    Workspace& workspace_;
+    Session& session_;
+    FileActions& files_;
+    PlotView& plot_;
+    WindowHooks hooks_;
+    QMenuBar* menuBar_;
+    QToolBar* toolBar_;
+};
+
+} // namespace svmx

@@ -1,0 +1,74 @@
+#include "ui/window/desk.h"
+
+#include "ui/controls/setting_controls.h"
+#include "ui/panels/panels.h"
+
+#include <QApplication>
+
+namespace svmx {
+
+Desk::Desk(Workspace& workspace, bool presenting, const std::function<void()>& openFile)
+    : workspace_(workspace), presenting_(presenting), splitter_(new QSplitter) {
+    const int em = QFontMetrics(QApplication::font()).horizontalAdvance('0');
+    auto* controls = new QWidget;
+    QVBoxLayout* left = columnIn(controls, 10);
+    left->addWidget(dataPanel(workspace, openFile));
+    left->addSpacing(8);
+    left->addWidget(modelPanel(workspace.session));
+    left->addStretch();
+    panels_ = scrolling(controls);
+    panels_->setObjectName("panels");
+    panels_->setFixedWidth(std::max(32 * em, controls->minimumSizeHint().width()) + 16);
+    plot_ = new PlotView(workspace.session);
+    inspectors_ = new InspectorPanel(workspace.session);
+    inspectors_->setMinimumWidth((presenting ? 26 : 36) * em);
+
+    for (QWidget* part : std::initializer_list<QWidget*>{panels_, plot_, inspectors_})
+        splitter_->addWidget(part);
+    splitter_->setCollapsible(0, false);
+    splitter_->setCollapsible(1, false);
+    splitter_->setHandleWidth(1);
+    QVBoxLayout* column = columnIn(this);
+    column->setSpacing(0);
+    column->addWidget(lessonCard(workspace.classroom));
+    column->addWidget(splitter_, 1);
+
+    arrange();
+    connect(&workspace.classroom, &Classroom::changed, this, &Desk::arrange);
+}
+
+void Desk::showAllControls(bool all) {
+    showsAll_ = all;
+    arrange();
+}
+
+std::optional<QStringList> Desk::essentials() const {
+    if (showsAll_)
+        return std::nullopt;
+    if (workspace_.classroom.isOpen() && workspace_.classroom.step().controls)
+        return workspace_.classroom.step().controls;
+    return presenting_ ? std::optional(QStringList{"kernel", "C", "gamma", "degree"}) : std::nullopt;
+}
+
+void Desk::arrange() {
+    const std::optional<QStringList> keys = essentials();
+    if (strip_ != nullptr) {
+        strip_->hide();
+        std::exchange(strip_, nullptr)->deleteLater();
+    }
+    if (keys && !keys->isEmpty()) {
+        strip_ = new SettingsForm(workspace_.session, *keys, SettingsForm::Idle::disabled, 2);
+        strip_->setObjectName("strip");
+        strip_->setContentsMargins(12, 6, 12, 2);
+        layout()->addWidget(strip_);
+    }
+    const bool wasHidden = panels_->isHidden();
+    panels_->setHidden(keys.has_value());
+    inspectors_->setSpare(keys.has_value());
+    if (wasHidden != keys.has_value() || !isVisible()) {
+        // Shares of the width, which the splitter keeps as the window is resized.
+        splitter_->setSizes({0, keys ? 6000 : 6600, keys ? 4000 : 3400});
+    }
+}
+
+} // namespace svmx

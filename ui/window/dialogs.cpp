@@ -1,0 +1,158 @@
+#include "ui/window/dialogs.h"
+
+#include "ui/controls/widgets.h"
+#include "ui/panels/panels.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QInputDialog>
+#include <QPlainTextEdit>
+#include <QSettings>
+
+namespace svmx {
+namespace {
+
+template <class Dialog>
+Dialog* owned(Dialog* dialog, const QString& title = "SVM Explorer") {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    return dialog;
+}
+
+QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text) {
+    QMessageBox* box = owned(new QMessageBox(parent));
+    box->setIcon(icon);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    return box;
+}
+
+QInputDialog* inputDialog(QWidget* parent, const QString& question, const std::function<void(const QString&)>& then) {
+    QInputDialog* dialog = owned(new QInputDialog(parent));
+    dialog->setLabelText(tooltip(question));
+    for (QLabel* label : dialog->findChildren<QLabel*>())
+        label->setWordWrap(true);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, then);
+    return dialog;
+}
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const std::function<void(const QString&)>& then) {
+    QFileDialog* dialog = owned(new QFileDialog(parent), title);
+    dialog->setDirectory(QSettings().value("folder", QDir::currentPath()).toString());
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, then] {
+        const QString path = dialog->selectedFiles().value(0);
+        QSettings().setValue("folder", QFileInfo(path).path());
+        then(path);
+    });
+    return dialog;
+}
+
+} // namespace
+
+QDialog* newDialog(QWidget* parent, const QString& title, const QString& objectName) {
+    QDialog* dialog = owned(new QDialog(parent), title);
+    dialog->setObjectName(objectName);
+    return dialog;
+}
+
+void showProblem(QWidget* parent, const QString& message) {
+    messageBox(parent, QMessageBox::Warning, message)->open();
+}
+
+void ask(QWidget* parent, const QString& question, const std::vector<Option>& options) {
+    QMessageBox* box = messageBox(parent, QMessageBox::Question, question);
+    for (const Option& option : options) {
+        QPushButton* button = box->addButton(option.text, option.role);
+        if (box->defaultButton() == nullptr)
+            box->setDefaultButton(button);
+        if (option.action)
+            QObject::connect(button, &QPushButton::clicked, parent, option.action, Qt::QueuedConnection);
+    }
+    box->open();
+}
+
+void askForItem(QWidget* parent, const QString& question, const QStringList& items, bool editable,
+                const std::function<void(const QString&)>& then) {
+    QInputDialog* dialog = inputDialog(parent, question, then);
+    dialog->setComboBoxItems(items);
+    dialog->setComboBoxEditable(editable);
+    dialog->open();
+}
+
+void askForText(QWidget* parent, const QString& question, const QString& start, bool multiline,
+                const std::function<void(const QString&)>& then) {
+    QInputDialog* dialog = inputDialog(parent, question, then);
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput, multiline);
+    dialog->setTextValue(start);
+    dialog->open();
+}
+
+void askToOpen(QWidget* parent, const QString& title, const QString& filter,
+               const std::function<void(const QString&)>& then) {
+    QFileDialog* dialog = fileDialog(parent, title, then);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({filter, Text::tr("All files") + " (*)"});
+    dialog->open();
+}
+
+void askToSave(QWidget* parent, const QString& suggestion, const std::function<void(const QString&)>& then) {
+    const QString ending = QFileInfo(suggestion).suffix();
+    // "run 1.5" has an ending of sorts, which the dialog would leave as it is.
+    const auto withEnding = [=](const QString& path) {
+        const QString whole = path.endsWith('.' + ending, Qt::CaseInsensitive) ? path : path + '.' + ending;
+        if (whole == path || !QFileInfo::exists(whole))
+            return then(whole);
+        ask(parent, Text::tr("%1 exists already. Replace it?").arg(whole),
+            {{Text::tr("Cancel"), QMessageBox::RejectRole, {}},
+             {Text::tr("Replace"), QMessageBox::DestructiveRole, [=] { then(whole); }}});
+    };
+    QFileDialog* dialog = fileDialog(parent, Text::tr("Save"), withEnding);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(QString("%1 (*.%2)").arg(ending.toUpper(), ending));
+    dialog->setDefaultSuffix(ending);
+    dialog->selectFile(suggestion);
+    dialog->open();
+}
+
+void showPointsTable(QWidget* parent, Session& session) {
+    auto* dialog = parent->findChild<QDialog*>("points-dialog");
+    if (dialog == nullptr) {
+        dialog = newDialog(parent, Text::tr("Points"), "points-dialog");
+        columnIn(dialog, 8)->addWidget(pointsTable(session));
+        dialog->resize(460, 440);
+    }
+    dialog->show();
+    dialog->raise();
+}
+
+void askForLessonStep(QWidget* parent, Workspace& workspace) {
+    const Lesson& draft = workspace.classroom.draft();
+    QDialog* dialog = newDialog(parent, Text::tr("Step %1 of your lesson").arg(draft.steps.size() + 1), "step-dialog");
+    auto* title = new QLineEdit(draft.title.isEmpty() ? Text::tr("My lesson") : draft.title);
+    auto* text = new QPlainTextEdit;
+    auto* answer = new QPlainTextEdit;
+    text->setObjectName("step-text");
+    answer->setObjectName("step-answer");
+    text->setTabChangesFocus(true);
+    answer->setTabChangesFocus(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(dialog);
+    form->addRow(Text::tr("Lesson"), title);
+    form->addRow(Text::tr("Note or question"), text);
+    form->addRow(Text::tr("Hidden answer"), answer);
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=, &workspace] {
+        Lesson longer = workspace.classroom.draft();
+        longer.title = title->text();
+        longer.steps.push_back({workspace.document.project(), {}, text->toPlainText(), answer->toPlainText()});
+        workspace.classroom.setDraft(std::move(longer));
+    });
+    text->setFocus();
+    dialog->resize(520, 320);
+    dialog->open();
+}
+
+} // namespace svmx

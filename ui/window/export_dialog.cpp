@@ -1,0 +1,180 @@
+#include "ui/controls/setting_controls.h"
+#include "ui/export/render.h"
+#include "ui/window/dialogs.h"
+#include "ui/window/exporting.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialogButtonBox>
+
+namespace svmx {
+namespace {
+
+struct Preset {
+    const char* name;
+    PageSize size;
+    double fontSize;
+};
+
+constexpr std::array presets{
+    Preset{QT_TRANSLATE_NOOP("Text", "Standard"), {}, 10},
+    Preset{QT_TRANSLATE_NOOP("Text", "Slide, 16:9"), {1920, 1080, PageSize::Unit::pixels}, 15},
+    Preset{QT_TRANSLATE_NOOP("Text", "Paper column"), {8.5, 8, PageSize::Unit::centimetres}, 7.5},
+    Preset{QT_TRANSLATE_NOOP("Text", "Notebook square"), {3.5, 3.5, PageSize::Unit::inches}, 8},
+};
+
+QWidget* presetBox(Session& session) {
+    QComboBox* box = narrowComboBox(Text::tr("Preset"));
+    box->setObjectName("preset");
+    box->setPlaceholderText(Text::tr("Custom"));
+    for (const Preset& preset : presets)
+        box->addItem(Text::tr(preset.name));
+    followProject(session, box, [box](const Project& project) {
+        const auto* match = std::ranges::find_if(presets, [&](const Preset& preset) {
+            return preset.size == project.page.size && preset.fontSize == project.page.fontSize;
+        });
+        box->setCurrentIndex(match == presets.end() ? -1 : static_cast<int>(match - presets.begin()));
+    });
+    QObject::connect(box, &QComboBox::activated, box, [&session](int index) {
+        session.document().edit([&preset = presets[static_cast<size_t>(index)]](Project& project) {
+            project.page.size = preset.size;
+            project.page.fontSize = preset.fontSize;
+            project.page.dpi = 0;
+        });
+    });
+    return box;
+}
+
+/// The figure exactly as it would be exported, scaled to fit.
+class Preview : public QLabel {
+public:
+    Preview(Session& session, QLabel* measurements) : session_(session), measurements_(measurements) {
+        setObjectName("preview");
+        setAccessibleName(Text::tr("Preview"));
+        setAlignment(Qt::AlignCenter);
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        setMinimumSize(360, 300);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        setAutoFillBackground(true);
+        setBackgroundRole(QPalette::Mid);
+        connect(&session.document(), &Document::changed, this, &Preview::refresh);
+        connect(&job_, &LatestJob::failed, this, [this](const QString& message) {
+            scene_ = nullptr;
+            setText(message);
+        });
+    }
+
+    void copy() {
+        if (scene_)
+            QApplication::clipboard()->setImage(renderImage(scene_));
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override { refresh(); }
+
+private:
+    void refresh() {
+        Scene start = scene_ ? *scene_ : session_.scene();
+        const std::vector<Need> met = scene_ ? needsOf(*scene_) : session_.metNeeds();
+        start.project = showing(session_.project(), session_.project().page.figure);
+        start.data = session_.scene().data;
+        start.hovered.reset();
+        job_.submit([this, start, met](const LatestJob::Context& context) {
+            return [this, scene = std::make_shared<const Scene>(completeScene(start, {context.stop}, met))] {
+                display(scene);
+            };
+        });
+    }
+
+    void display(const ScenePtr& scene) {
+        checkExportable(*scene);
+        const PageMetrics metrics(scene->project.page, ImageFormat::png);
+        QPixmap picture =
+            QPixmap::fromImage(renderImage(scene, ImageFormat::png, (size() - QSize(24, 24)) * devicePixelRatioF()));
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        setPixmap(picture);
+        scene_ = scene;
+        measurements_->setText(
+            Text::tr("%1 × %2 pixels, %3 × %4 cm")
+                .arg(metrics.pixels.width())
+                .arg(metrics.pixels.height())
+                .arg(shortNumber(2.54 * metrics.inches.width()), shortNumber(2.54 * metrics.inches.height())));
+    }
+
+    Session& session_;
+    QLabel* measurements_;
+    ScenePtr scene_;
+    LatestJob job_{std::chrono::milliseconds(0)};
+};
+
+QWidget* settingsColumn(Session& session) {
+    auto* content = new QWidget;
+    QVBoxLayout* column = columnIn(content);
+    column->setContentsMargins(0, 0, 8, 0);
+    column->addWidget(presetBox(session));
+    column->addWidget(
+        new SettingsForm(session, {"figure", "style", "size", "dpi", "font-size", "title", "xlabel", "ylabel",
+                                   "caption-text", "sheet", "legend", "caption", "transparent"}));
+    auto* more = new QWidget;
+    QVBoxLayout* moreColumn = columnIn(more);
+    moreColumn->addWidget(new SettingsForm(session, {"xlim", "ylim", "sweep", "frames", "bare"}));
+    for (size_t bit = 0; bit < setting("layers").choices.size(); ++bit)
+        moreColumn->addWidget(layerCheckBox(session, static_cast<Layer>(1U << bit)));
+    addFolded(*column, more, "more-export");
+    content->findChild<QToolButton*>("more-export")->setText(Text::tr("Limits, animation and layers"));
+    column->addStretch();
+    QWidget* area = scrolling(content);
+    area->setFixedWidth(48 * QFontMetrics(QApplication::font()).averageCharWidth() + 20);
+    return area;
+}
+
+} // namespace
+
+void showExportDialog(QWidget* parent, Session& session, FigureKind figure) {
+    session.document().edit([=](Project& project) { project.page.figure = figure; });
+    QDialog* dialog = newDialog(parent, Text::tr("Export a figure"), "export-dialog");
+    QLabel* measurements = paragraph({}, true);
+    auto* preview = new Preview(session, measurements);
+    QComboBox* format = narrowComboBox(Text::tr("Format"));
+    format->setObjectName("format");
+    format->addItems({"PNG", "SVG", "PDF", "GIF"});
+    auto* buttons = new QDialogButtonBox;
+    const auto addButton = [&](const QString& name, const QString& text, QDialogButtonBox::ButtonRole role,
+                               const std::function<void()>& action) {
+        QPushButton* button = buttons->addButton(text, role);
+        button->setObjectName(name);
+        // Enter belongs to the fields.
+        button->setAutoDefault(false);
+        QObject::connect(button, &QPushButton::clicked, dialog, action);
+    };
+    addButton("copy", Text::tr("Copy"), QDialogButtonBox::ActionRole, [=] { preview->copy(); });
+    addButton("save", Text::tr("Save…"), QDialogButtonBox::ApplyRole, [=, &session] {
+        askToSave(dialog, Text::tr("figure") + '.' + format->currentText().toLower(),
+                  [=, &session](const QString& path) {
+                      exportTo(dialog, session, path, session.project().page.figure,
+                               [=] { measurements->setText(Text::tr("Saved %1").arg(path)); });
+                  });
+    });
+    addButton("close", Text::tr("Close"), QDialogButtonBox::RejectRole, [=] { dialog->reject(); });
+    QObject::connect(format, &QComboBox::activated, dialog, [=, &session] {
+        const Project& project = session.project();
+        if (format->currentText() == "GIF" && project.page.sweep.key.isEmpty())
+            session.document().set("sweep", project.view.inspector == Inspector::solver ? "step"
+                                            : project.model.usesGamma()                 ? "gamma:0.01:100"
+                                                                                        : "C:0.001:100");
+        if (format->currentText() == "GIF")
+            measurements->setText(Text::tr("The animation sweeps %1.").arg(setting("sweep").get(session.project())));
+    });
+    QObject::connect(&session.document(), &Document::refused, measurements, &QLabel::setText);
+
+    auto* grid = new QGridLayout(dialog);
+    grid->addWidget(settingsColumn(session), 0, 0);
+    grid->addWidget(preview, 0, 1);
+    grid->addWidget(inARow({measurements, format, buttons}), 1, 0, 1, 2);
+    grid->setRowStretch(0, 1);
+    dialog->resize(QSize(980, 600).boundedTo(parent->size()));
+    dialog->open();
+}
+
+} // namespace svmx

@@ -1,0 +1,37 @@
+#include "ui/window/exporting.h"
+
+#include "ui/export/exporter.h"
+#include "ui/window/dialogs.h"
+
+#include <QProgressDialog>
+
+namespace svmx {
+
+void exportTo(QWidget* parent, Session& session, const QString& path, FigureKind figure,
+              const std::function<void()>& then) {
+    auto* progress = new QProgressDialog(Text::tr("Saving…"), Text::tr("Cancel"), 0, 1000, parent);
+    progress->setWindowTitle("SVM Explorer");
+    progress->setMinimumDuration(400);
+    progress->setValue(0);
+    auto* exporter = new Exporter(progress);
+    QObject::connect(exporter, &Exporter::progressed, progress,
+                     [=](double share) { progress->setValue(std::min(999, qRound(1000 * share))); });
+    QObject::connect(progress, &QProgressDialog::canceled, exporter, [=] {
+        exporter->cancel();
+        progress->deleteLater();
+    });
+    QObject::connect(exporter, &Exporter::failed, parent, [=](const QString& message) {
+        progress->deleteLater();
+        showProblem(parent, message);
+    });
+    QObject::connect(exporter, &Exporter::finished, parent, [=] {
+        progress->deleteLater();
+        if (then)
+            then();
+    });
+    Scene scene = session.scene();
+    scene.project.page.figure = figure;
+    exporter->start(std::move(scene), session.metNeeds(), path);
+}
+
+} // namespace svmx

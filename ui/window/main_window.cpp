@@ -1,0 +1,138 @@
+#include "ui/window/main_window.h"
+
+#include "core/project/language.h"
+#include "ui/controls/widgets.h"
+#include "ui/panels/panels.h"
+#include "ui/window/commands.h"
+#include "ui/window/desk.h"
+#include "ui/window/dialogs.h"
+
+#include <QApplication>
+#include <QMimeData>
+
+namespace svmx {
+
+MainWindow::MainWindow(const QString& language) : preferences_(Preferences::load()) {
+    if (!language.isEmpty())
+        preferences_.language = language;
+    setAcceptDrops(true);
+    setWindowIcon(themedIcon("svm-explorer"));
+    resize(QSize(1280, 780).boundedTo(screen()->availableSize()));
+    build();
+    connect(&workspace_.document, &Document::changed, this, &MainWindow::refreshTitle);
+    connect(&workspace_.classroom, &Classroom::changed, this, &MainWindow::refreshTitle);
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+MainWindow::~MainWindow() {
+    QCoreApplication::instance()->removeEventFilter(this);
+    demolish();
+}
+
+void MainWindow::demolish() {
+    // Widgets refer to the workspace, and so must go before it does.
+    while (auto* dialog = findChild<QDialog*>({}, Qt::FindDirectChildrenOnly))
+        delete dialog;
+    delete findChild<QToolBar*>({}, Qt::FindDirectChildrenOnly);
+    delete findChild<QStatusBar*>({}, Qt::FindDirectChildrenOnly);
+    delete menuWidget();
+    delete takeCentralWidget();
+}
+
+void MainWindow::build() {
+    useLanguage(preferences_.language);
+    workspace_.session.setLook(applyAppearance(preferences_.colours, presenting_));
+
+    auto* desk = new Desk(workspace_, presenting_, [this] { files_.askForFile(); });
+    const auto togglePresenting = [this] {
+        presenting_ = !presenting_;
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting_));
+        rebuildSoon();
+    };
+    const auto setPreferences = [this](const Preferences& changed) {
+        preferences_ = changed;
+        preferences_.save();
+        rebuildSoon();
+    };
+    const auto* commands = new Commands(
+        this, workspace_, files_, desk->plot(),
+        {togglePresenting, [desk](bool all) { desk->showAllControls(all); }, setPreferences, preferences_}, desk);
+    auto* status = new StatusBar(workspace_.session);
+    setCentralWidget(desk);
+    setMenuBar(commands->menuBar());
+    addToolBar(commands->toolBar());
+    setStatusBar(status);
+    commands->menuBar()->setHidden(presenting_);
+    commands->toolBar()->setHidden(presenting_);
+
+    const auto offerAllControls = [this, action = commands->action("all-controls")] {
+        action->setVisible(presenting_ || workspace_.classroom.isOpen());
+    };
+    offerAllControls();
+    connect(&workspace_.classroom, &Classroom::changed, desk, offerAllControls);
+    connect(&desk->plot(), &PlotView::readoutChanged, status, &StatusBar::setReadout);
+    connect(&files_, &FileActions::reported, status,
+            [status](const QString& message) { status->showMessage(message, 5000); });
+    connect(&desk->inspectors(), &InspectorPanel::exportRequested, this,
+            [this](FigureKind figure) { showExportDialog(this, workspace_.session, figure); });
+    if (presenting_)
+        status->showMessage(Text::tr("F5 stops presenting. F2 shows all controls. F1 lists the keys."), 4000);
+    desk->plot().setFocus();
+    refreshTitle();
+}
+
+void MainWindow::rebuildSoon() {
+    QTimer::singleShot(0, this, [this] {
+        demolish();
+        build();
+    });
+}
+
+void MainWindow::refreshTitle() {
+    const Classroom& classroom = workspace_.classroom;
+    const QString& path = workspace_.document.state().path;
+    QString name = classroom.isOpen() ? classroom.lesson().title
+                   : path.isEmpty()   ? Text::tr("Untitled")
+                                      : QFileInfo(path).fileName();
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – SVM Explorer");
+    setWindowModified(!classroom.isOpen() && workspace_.document.state().isModified());
+}
+
+bool MainWindow::eventFilter(QObject* target, QEvent* event) {
+    // A clicker's keys must reach the lesson even from a widget that would claim them.
+    if (event->type() == QEvent::ShortcutOverride && workspace_.classroom.isOpen()) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
+            return true;
+    }
+    return QMainWindow::eventFilter(target, event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (mayClose_ || !files_.hasUnsavedWork())
+        return event->accept();
+    event->ignore();
+    files_.settleDraft([this] {
+        files_.settleProject([this] {
+            mayClose_ = true;
+            QTimer::singleShot(0, this, &QWidget::close);
+        });
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData& dropped = *event->mimeData();
+    event->setAccepted(dropped.hasUrls() ? dropped.urls().value(0).isLocalFile() : dropped.hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QMimeData& dropped = *event->mimeData();
+    if (dropped.hasUrls())
+        workspace_.importer.open(dropped.urls().value(0).toLocalFile());
+    else
+        workspace_.importer.paste(dropped.text());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace svmx

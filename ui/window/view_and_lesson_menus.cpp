@@ -1,0 +1,183 @@
+#include "core/project/language.h"
+#include "core/support/numbers.h"
+#include "ui/controls/setting_controls.h"
+#include "ui/window/commands.h"
+#include "ui/window/dialogs.h"
+
+namespace svmx {
+namespace {
+
+/// The next number up or down in the series 1, 2, 5, 10, …
+double nudged(double value, bool up) {
+    value = std::clamp(value, 1e-9, 1e12);
+    const double power = std::pow(10, std::floor(std::log10(value)));
+    constexpr std::array factors{0.5, 1.0, 2.0, 5.0, 10.0, 20.0};
+    const auto* next = std::ranges::upper_bound(factors, value / power * (up ? 1.001 : 0.999));
+    return roundToDigits(power * (up ? *next : *(next - 1)), 1);
+}
+
+void addChoice(QMenu& menu, const QString& text, bool isChosen, QObject* context, const std::function<void()>& choose) {
+    QAction* action = menu.addAction(text, context, choose);
+    action->setCheckable(true);
+    action->setChecked(isChosen);
+}
+
+} // namespace
+
+void Commands::addExploring(QMenu* menu) {
+    addEdit(menu, "pin", Text::tr("Pin this boundary"), Qt::Key_P, pinCurrent);
+    enableWhen(addEdit(menu, "unpin", Text::tr("Remove the pins"), Qt::SHIFT | Qt::Key_P,
+                       [](Project& project) { project.pins.clear(); }),
+               [](const Project& project) { return !project.pins.empty(); });
+    Sweeper& sweeper = workspace_.sweeper;
+    QMenu* sweep = addLiveMenu(menu, "sweep", Text::tr("Sweep"), [this, &sweeper](QMenu& choices) {
+        for (const auto group : {Setting::Group::model, Setting::Group::generator, Setting::Group::preparation}) {
+            for (const Setting& entry : allSettings())
+                if (entry.group == group && entry.slider && entry.applies(session_.project()))
+                    choices.addAction(Setting::translated(entry.label), this,
+                                      [&sweeper, &entry] { sweeper.play(entry); });
+            choices.addSeparator();
+        }
+    });
+    sweep->menuAction()->setToolTip(Text::tr("Play a parameter through its range"));
+    QAction* stop = add(menu, "stop-sweep", Text::tr("Stop"), {}, [&sweeper] { sweeper.stop(); });
+    const auto showState = [=, &sweeper] {
+        sweep->menuAction()->setVisible(!sweeper.isPlaying());
+        stop->setVisible(sweeper.isPlaying());
+    };
+    showState();
+    connect(&sweeper, &Sweeper::changed, this, showState);
+
+    for (const bool up : {true, false}) {
+        const Qt::KeyboardModifiers shift = up ? Qt::NoModifier : Qt::ShiftModifier;
+        addEdit(nullptr, up ? "raise-C" : "lower-C", up ? Text::tr("Raise C") : Text::tr("Lower C"), shift | Qt::Key_C,
+                [up](Project& project) {
+                    project.model.C = std::isinf(project.model.C) && up ? infinity : nudged(project.model.C, up);
+                });
+        addEdit(nullptr, up ? "raise-gamma" : "lower-gamma", up ? Text::tr("Raise γ") : Text::tr("Lower γ"),
+                shift | Qt::Key_G, [this, up](Project& project) {
+                    if (project.model.usesGamma())
+                        project.model.gamma = Gamma::fixed(nudged(gammaOf(session_.scene()), up));
+                });
+    }
+}
+
+void Commands::addPreferences(QMenu* menu) {
+    const auto addPreference = [&](const QString& name, const QString& title, QString Preferences::*preference,
+                                   const std::vector<std::pair<QString, QString>>& choices) {
+        addLiveMenu(menu, name, title, [=, this](QMenu& list) {
+            for (const auto& [value, text] : choices) {
+                Preferences changed = hooks_.preferences;
+                changed.*preference = value;
+                addChoice(list, text, hooks_.preferences.*preference == value, this,
+                          [this, changed] { hooks_.setPreferences(changed); });
+            }
+        });
+    };
+    addPreference("colours", Text::tr("Colours"), &Preferences::colours,
+                  {{{}, Text::tr("As the system")}, {"light", Text::tr("Light")}, {"dark", Text::tr("Dark")}});
+    std::vector<std::pair<QString, QString>> tongues{{{}, Text::tr("As the system")}};
+    for (const Language& language : languages)
+        tongues.emplace_back(language.code, language.name);
+    addPreference("language", "Language / Idioma", &Preferences::language, tongues);
+}
+
+void Commands::addViewMenu() {
+    Document& document = workspace_.document;
+    QMenu* menu = menuBar_->addMenu(Text::tr("&View"));
+    addEdit(menu, "fit", Text::tr("Fit the view to the points"), Qt::Key_F,
+            [](Project& project) { project.view.limits = {}; });
+    add(menu, "zoom-in", Text::tr("Zoom in"), Qt::Key_Plus, [this] { plot_.zoom(1.4); });
+    add(menu, "zoom-out", Text::tr("Zoom out"), Qt::Key_Minus, [this] { plot_.zoom(1 / 1.4); });
+    menu->addSeparator();
+    addLiveMenu(menu, "layers", Text::tr("Layers"), [this, &document](QMenu& list) {
+        for (size_t bit = 0; bit < setting("layers").choices.size(); ++bit) {
+            const auto layer = static_cast<Layer>(1U << bit);
+            if (layer == Layer::probability || layer == Layer::bayes)
+                list.addSeparator();
+            addChoice(list, Setting::translated(choiceOf(layer).label),
+                      document.project().display.layers.testFlag(layer), this,
+                      [&document, layer] { toggleLayer(document, layer); });
+            list.actions().constLast()->setEnabled(isAvailable(layer, document.project()));
+        }
+        list.addSeparator();
+        for (const char* key : {"legend", "equal-aspect"}) {
+            const bool isOn = setting(key).get(document.project()) == "true";
+            addChoice(list, Setting::translated(setting(key).label), isOn, this,
+                      [=, &document] { document.set(key, isOn ? "false" : "true"); });
+        }
+    });
+    for (const char* key : {"style", "inspector"})
+        addLiveMenu(menu, QString(key) + "-menu", Setting::translated(setting(key).label),
+                    [=, this, &document](QMenu& list) {
+                        for (const Setting::Choice& choice : setting(key).choices)
+                            addChoice(list, Setting::translated(choice.label),
+                                      setting(key).get(document.project()) == choice.key, this,
+                                      [=, &document] { document.set(key, choice.key); });
+                    });
+    menu->addSeparator();
+    addExploring(menu);
+    menu->addSeparator();
+    add(menu, "present", Text::tr("Present"), Qt::Key_F5, hooks_.togglePresenting);
+    add(menu, "all-controls", Text::tr("Show all controls"), Qt::Key_F2, [this] {
+        hooks_.showAllControls(action("all-controls")->isChecked());
+    })->setCheckable(true);
+    add(nullptr, "escape", Text::tr("Stop a sweep or a fit, clear the selection, or stop presenting"), Qt::Key_Escape,
+        [this, &document] {
+            if (workspace_.sweeper.isPlaying())
+                workspace_.sweeper.stop();
+            else if (session_.isFitting() && session_.scene().stale)
+                session_.cancelFit();
+            else if (!document.project().view.selection.empty())
+                document.set("select", "none");
+            else if (window_->isFullScreen())
+                hooks_.togglePresenting();
+        });
+    addPreferences(menu);
+}
+
+void Commands::addLessonsMenu() {
+    Classroom& classroom = workspace_.classroom;
+    QMenu* menu = menuBar_->addMenu(Text::tr("&Lessons"));
+    int number = 0;
+    for (const BuiltInLesson& lesson : builtInLessons())
+        add(menu, "lesson-" + lesson.id, QString("%1. %2").arg(++number).arg(lesson.title), {},
+            [&classroom, lesson] { classroom.start(lesson.load()); });
+    menu->addSeparator();
+    const QList<QAction*> withLesson{
+        add(menu, "next-step", Text::tr("Next step"), Qt::Key_PageDown, [&classroom] { classroom.move(1); }),
+        add(menu, "previous-step", Text::tr("Previous step"), Qt::Key_PageUp, [&classroom] { classroom.move(-1); }),
+        add(menu, "answer", Text::tr("Show or hide the answer"), Qt::Key_B, [&classroom] { classroom.toggleAnswer(); }),
+        add(menu, "reset-step", Text::tr("Reset the step"), Qt::Key_R, [&classroom] { classroom.move(0); }),
+        add(menu, "leave-lesson", Text::tr("Leave the lesson"), {}, [&classroom] { classroom.leave(); })};
+    // A clicker's "blank screen" button sends one of these two.
+    action("answer")->setShortcuts({Qt::Key_B, Qt::Key_Period});
+
+    menu->addSeparator();
+    QMenu* own = menu->addMenu(Text::tr("Your own lesson"));
+    add(own, "add-step", Text::tr("Add this scene as a step…"), {}, [this] { askForLessonStep(window_, workspace_); });
+    const QList<QAction*> withDraft{
+        add(own, "remove-step", Text::tr("Remove the last step"), {},
+            [&classroom] {
+                Lesson shorter = classroom.draft();
+                shorter.steps.pop_back();
+                classroom.setDraft(shorter);
+            }),
+        add(own, "try-lesson", Text::tr("Try it"), {}, [&classroom] { classroom.start(classroom.draft()); }),
+        add(own, "save-lesson", Text::tr("Save it…"), {}, [this] { files_.saveLesson(); }),
+        add(own, "new-lesson", Text::tr("Start another"), {},
+            [this] { files_.settleDraft([&classroom = workspace_.classroom] { classroom.setDraft({}); }); })};
+    QAction* adopt = add(own, "adopt-lesson", Text::tr("Start from the open lesson"), {}, [this, &classroom] {
+        files_.settleDraft([&classroom, lesson = classroom.lesson()] { classroom.setDraft(lesson); });
+    });
+    const auto refresh = [=, &classroom] {
+        for (QAction* item : withLesson + QList{adopt})
+            item->setEnabled(classroom.isOpen());
+        for (QAction* item : withDraft)
+            item->setEnabled(!classroom.draft().steps.empty());
+    };
+    refresh();
+    connect(&classroom, &Classroom::changed, this, refresh);
+}
+
+} // namespace svmx
