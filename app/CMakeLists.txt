@@ -1,0 +1,6 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(svm-explorer ${sources})
+target_link_libraries(svm-explorer PRIVATE svmx-ui)
+target_precompile_headers(svm-explorer REUSE_FROM svmx-ui)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SVMX_VERSION="${PROJECT_VERSION}")
+install(TARGETS svm-explorer)

@@ -1,0 +1,140 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/console.h"
+#include "app/cli/help.h"
+#include "app/cli/loading.h"
+#include "app/cli/reports.h"
+#include "app/open_window.h"
+#include "core/io/extraction.h"
+#include "core/io/files.h"
+#include "core/io/table_readers.h"
+#include "core/io/tables_out.h"
+#include "core/project/wording.h"
+#include "ui/export/exporter.h"
+
+#include <QEventLoop>
+#include <QFileInfo>
+
+namespace svmx {
+namespace {
+
+/// Writing over the input would lose it, unless both are the same project.
+void checkOutput(const Arguments& arguments) {
+    const QFileInfo output(arguments.value("output"));
+    for (const QString& input : {arguments.file(), arguments.value("test-file")})
+        if (output.exists() && output == QFileInfo(input) && output.suffix() != "svmx")
+            throw UsageError(
+                Text::tr("%1 is also the input. Choose another name for the output.").arg(output.filePath()));
+}
+
+void printData(const Arguments& arguments) {
+    checkOutput(arguments);
+    const QByteArray csv = pointsCsv(*dataOf(load(arguments).project));
+    if (arguments.has("output"))
+        writeFile(arguments.value("output"), csv);
+    else
+        print(csv);
+}
+
+void printFit(const Arguments& arguments) {
+    Project project = load(arguments).project;
+    std::optional<Points> asked;
+    if (const QString file = arguments.value("predict"); arguments.has("predict")) {
+        const ImportOptions options = importOptionsOf(arguments);
+        const QByteArray bytes = readFile(file);
+        naming(file, [&] {
+            asked = extractCoordinates(readTable(bytes, options.encoding), project.import, options.decimalMark);
+        });
+    }
+    project.view = {};
+    project.pins.clear();
+    project.display = {};
+    const Scene scene = sceneOf(project);
+    const Fit& fit = *scene.fit;
+    if (!fit.model.isUsable())
+        throw Error(obstacleOf(fit));
+    printWarning(shortfallOf(fit));
+    printWarning(splitObstacleOf(fit));
+    for (const Hint hint : fit.hints)
+        if (hint != Hint::tiedVotes)
+            printWarning(describe(hint, fit));
+
+    if (arguments.has("json"))
+        print(fitJson(scene, asked.value_or(fit.data().points)));
+    else if (asked)
+        print(predictionsCsv(fit, *asked));
+    else
+        printLine(fitSummary(fit));
+}
+
+void printSearch(const Arguments& arguments) {
+    const Project project = load(arguments).project;
+    const Search search = runSearch(SearchRequest::map(dataOf(project), project), {}, [](const Search& sofar) {
+        printProgress(static_cast<double>(sofar.knownCount()) / static_cast<double>(sofar.scores.size()));
+    });
+    if (!search.problem.isEmpty())
+        throw Error(search.problem);
+    if (arguments.has("json"))
+        print(searchJson(search));
+    else
+        printLine(searchSummary(search));
+}
+
+void writeOutput(const Arguments& arguments) {
+    const QString path = arguments.value("output");
+    const bool isPlot = arguments.command() == "plot";
+    if (isPlot ? !imageFormatOf(path) : !documentEndings.contains(QFileInfo(path).suffix().toLower()))
+        throw UsageError(
+            Text::tr("%1 needs --output (-o) with a name that ends in one of %2.")
+                .arg(arguments.command(), isPlot ? ".png, .svg, .pdf, .gif" : '.' + documentEndings.join(", .")));
+    checkOutput(arguments);
+    const Project project = load(arguments).project;
+
+    Exporter exporter;
+    QEventLoop loop;
+    QString failure;
+    QObject::connect(&exporter, &Exporter::progressed, printProgress);
+    QObject::connect(&exporter, &Exporter::finished, [&](const QString& warning) {
+        printProgress(1);
+        printWarning(warning);
+        loop.quit();
+    });
+    QObject::connect(&exporter, &Exporter::failed, [&](const QString& message) {
+        failure = message;
+        loop.quit();
+    });
+    exporter.start({project, dataOf(project)}, {}, path);
+    loop.exec();
+    if (!failure.isEmpty())
+        throw Error(failure);
+}
+
+void printLessons() {
+    for (const BuiltInLesson& lesson : builtInLessons())
+        printLine(lesson.id.leftJustified(18) + lesson.title);
+}
+
+} // namespace
+
+int run(const Arguments& arguments) {
+    const QString& command = arguments.command();
+    if (arguments.has("help"))
+        printLine(helpText());
+    else if (arguments.has("version"))
+        printLine("svm-explorer " + QCoreApplication::applicationVersion());
+    else if (command == "data")
+        printData(arguments);
+    else if (command == "fit")
+        printFit(arguments);
+    else if (command == "search")
+        printSearch(arguments);
+    else if (command == "plot" || command == "export")
+        writeOutput(arguments);
+    else if (command == "lessons")
+        printLessons();
+    else
+        return openWindow(arguments);
+    return 0;
+}
+
+} // namespace svmx

@@ -1,0 +1,68 @@
+#include "app/cli/console.h"
+
+#include <QStringList>
+
+#include <cstdio>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace svmx {
+namespace {
+
+void printAside(const QString& text) {
+    std::fputs(text.toUtf8().constData(), stderr);
+}
+
+} // namespace
+
+void print(const QByteArray& bytes) {
+    const auto size = static_cast<size_t>(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+        throw Error(Text::tr("Cannot write %1: %2.").arg("stdout", qt_error_string()));
+}
+
+void printLine(const QString& line) {
+    print(line.toUtf8() + '\n');
+}
+
+void printWarning(const QString& message) {
+    if (!message.isEmpty())
+        printAside("svm-explorer: " + Text::tr("warning: %1").arg(message) + '\n');
+}
+
+void printError(const QString& message, Error::Remedy remedy) {
+    const char* option = remedy == Error::Remedy::encoding ? "--encoding windows-1252" : "--decimal comma";
+    printAside("svm-explorer: " + message +
+               (remedy == Error::Remedy::none ? "" : ' ' + Text::tr("For example: %1").arg(option)) + '\n');
+}
+
+void printProgress(double share) {
+    constexpr int width = 30;
+    const int filled = qRound(share * width);
+    if (isatty(fileno(stderr)) != 0)
+        printAside('\r' + (share < 1 ? '[' + QString(filled, '#').leftJustified(width) +
+                                           QString("] %1 %").arg(qRound(100 * share))
+                                     : QString(width + 8, ' ') + '\r'));
+}
+
+QString aligned(const QList<QStringList>& rows) {
+    QList<qsizetype> widths;
+    for (const QStringList& row : rows)
+        for (qsizetype i = 0; i < row.size(); ++i) {
+            widths.resize(std::max(widths.size(), i + 1));
+            widths[i] = std::max(widths[i], row[i].size());
+        }
+    QStringList lines;
+    for (QStringList row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            row[i] = i == 0 ? row[i].leftJustified(widths[i]) : row[i].rightJustified(widths[i]);
+        lines << row.join("  ");
+    }
+    return lines.join('\n');
+}
+
+} // namespace svmx

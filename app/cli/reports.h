@@ -1,0 +1,18 @@
+#pragma once
+
+// What `fit` and `search` print.
+
+#include "core/project/scene.h"
+
+namespace svmx {
+
+/// The fit must be settled. `points` are those to classify.
+QByteArray fitJson(const Scene& scene, const Points& points);
+QString fitSummary(const Fit& fit);
+/// Each point with its class, as CSV.
+QByteArray predictionsCsv(const Fit& fit, const Points& points);
+
+QByteArray searchJson(const Search& search);
+QString searchSummary(const Search& search);
+
+} // namespace svmx

@@ -1,0 +1,59 @@
+#include "app/cli/arguments.h"
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/project/language.h"
+#include "core/svm/simd/simd.h"
+
+#include <QApplication>
+
+namespace {
+
+using namespace svmx;
+
+/// Only what the command needs is started, so that most commands work wherever a terminal does.
+std::unique_ptr<QCoreApplication> applicationFor(const Arguments& arguments, int& argc, char** argv) {
+    if (arguments.wantsWindow())
+        return std::make_unique<QApplication>(argc, argv);
+    if (arguments.command() != "plot")
+        return std::make_unique<QCoreApplication>(argc, argv);
+    // Figures need widgets and fonts, but neither a display nor its scale and theme.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* variable : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
+        qunsetenv(variable);
+    qputenv("QT_LOGGING_RULES", "default.warning=false;qt.*=false");
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QStringList words;
+    {
+        // Qt knows how the system encodes arguments.
+        const QCoreApplication reader(argc, argv);
+        words = QCoreApplication::arguments();
+    }
+    const Arguments arguments(words);
+    // Qt is shown no options, or it would take --style and --title for its own.
+    int programOnly = 1;
+    const auto application = applicationFor(arguments, programOnly, argv);
+    QCoreApplication::setOrganizationName("svm-explorer");
+    QCoreApplication::setApplicationName("svm-explorer");
+    QCoreApplication::setApplicationVersion(SVMX_VERSION);
+
+    try {
+        useLanguage(arguments.language());
+        // Highway probes the processor once, and that belongs to starting up rather than to the first fit.
+        simd::useInstructionSet();
+        arguments.check();
+        return run(arguments);
+    } catch (const UsageError& error) {
+        printError(error.message() + '\n' + Text::tr("Run svm-explorer --help to see the options."));
+        return 2;
+    } catch (const Error& error) {
+        printError(error.message(), error.remedy());
+    } catch (const std::bad_alloc&) {
+        printError(Text::tr("There is not enough memory."));
+    }
+    return 1;
+}

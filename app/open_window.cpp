@@ -1,0 +1,31 @@
+#include "app/open_window.h"
+
+#include "app/cli/loading.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+
+namespace svmx {
+
+int openWindow(const Arguments& arguments) {
+    const Loaded loaded = load(arguments);
+    if (!arguments.wantsWindow())
+        throw Error(Text::tr("There is no display to open the window on. The commands work without one; see --help."));
+
+    QGuiApplication::setDesktopFileName("svm-explorer");
+    MainWindow window(arguments.language());
+    Workspace& workspace = window.workspace();
+    if (loaded.lesson) {
+        workspace.classroom.start(*loaded.lesson, loaded.step);
+        workspace.document.edit([&](Project& project) { project = loaded.project; });
+    } else {
+        Document::State state(loaded.saved.value_or(loaded.project), loaded.saved ? arguments.file() : QString());
+        state.project = loaded.project;
+        workspace.document.replace(std::move(state));
+    }
+    window.show();
+    window.files().offerRecovery();
+    return QApplication::exec();
+}
+
+} // namespace svmx
