@@ -33,12 +33,12 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg LinguistTools)
 include(GNUInstallDirs)
+enable_testing()
 
 add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
 if(SVMX_TESTS)
-    enable_testing()
     add_subdirectory(tests)
 endif()

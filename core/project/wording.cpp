@@ -122,7 +122,7 @@ QString describe(const Search& search) {
     if (!best)
         return Text::tr("%1-fold cross-validation.").arg(search.request.folds);
     const QString text = search.knownCount() < search.scores.size()
-                             ? Text::tr("Best so far of %1 folds: %2 at %3.")
+                             ? Text::tr("Best so far, with %1 folds: %2 at %3.")
                              : Text::tr("Best of %1-fold cross-validation: %2 at %3.");
     return text.arg(QString::number(search.request.folds), percent(search.accuracyAt(*best).value_or(0)),
                     describeCell(search, *best));

@@ -49,7 +49,9 @@ Rows RowTable::selectedRows() const {
 
 void RowTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
     QTableView::selectionChanged(selected, deselected);
-    session_.document().edit([this](Project& project) { project.view.selection = selectedRows(); });
+    // Qt also calls this when the lines are replaced, which is not the user's choice.
+    if (hasFocus())
+        session_.document().edit([this](Project& project) { project.view.selection = selectedRows(); });
 }
 
 void RowTable::followSelection() {

@@ -28,7 +28,7 @@ void forEachEdge(const Visit& visit) {
 } // namespace
 
 Camera::Camera(const Viewport& viewport, double azimuth, double elevation)
-    : centre_{viewport.width / 2, viewport.height / 2}, zoom_(std::min(viewport.width / 3.3, viewport.height / 3.3)) {
+    : centre_{viewport.width / 2, viewport.height / 2}, zoom_(std::min(viewport.width / 3, viewport.height / 3.15)) {
     const double turn = azimuth * std::numbers::pi / 180;
     const double tilt = elevation * std::numbers::pi / 180;
     right_ = {std::cos(turn), std::sin(turn), 0};

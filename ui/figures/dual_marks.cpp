@@ -122,7 +122,7 @@ void paintNormals(const Canvas& canvas, const Model& model, double sign) {
         const Point w{weights[0], weights[1]};
         if (dot(w, w) < 1e-290)
             continue;
-        // The arrow stands on the boundary, a little to the side of the middle of the support vectors.
+        // The arrow stands on the boundary, to the side of the middle of the support vectors.
         const Points support =
             KernelSum::of(training.kernel, training.problemOf(classes).points, solution.beta).sources;
         const Point middle{momentsOf(support.x).mean, momentsOf(support.y).mean};
@@ -132,15 +132,15 @@ void paintNormals(const Canvas& canvas, const Model& model, double sign) {
         const Point across = (pixelAt(sign) - pixelAt(0)) * (1 / std::max(1e-9, length(pixelAt(sign) - pixelAt(0))));
         const Point onBoundary =
             canvas.pixel(training.scaling.undo(foot + Point{-toMargin.y, toMargin.x})) - pixelAt(0);
-        const Point aside = onBoundary * (45 * canvas.theme.scale / std::max(1e-9, length(onBoundary)));
+        const Point aside = onBoundary * (0.27 * std::min(canvas.viewport.width, canvas.viewport.height) / std::max(1e-9, length(onBoundary)));
         const QPen pen = canvas.theme.pen(canvas.theme.accent(), 1.5);
         const Point tip = pixelAt(0) - aside + across * (48 * canvas.theme.scale);
         canvas.arrow(pixelAt(0) - aside, tip, pen);
         canvas.tag(tip + across * (9 * canvas.theme.scale), "w", Qt::AlignCenter, pen.color());
         for (const double level : {-1.0, 1.0})
             canvas.arrow(pixelAt(0) + aside, pixelAt(level) + aside, pen);
-        canvas.tag(pixelAt(0) + aside * 1.2, "2/‖w‖ = " + fractionOrNumber(2 / length(w), 3),
-                   aside.x > 0 ? Qt::AlignLeft : Qt::AlignRight, pen.color());
+        const Qt::Alignment outwards = std::abs(across.x) > 0.5 ? (across.x > 0 ? Qt::AlignLeft : Qt::AlignRight) : across.y > 0 ? Qt::AlignTop : Qt::AlignBottom;
+        canvas.tag(pixelAt(sign) + aside + across * 6, "2/‖w‖ = " + fractionOrNumber(2 / length(w), 3), outwards, pen.color());
     }
 }
 

@@ -106,7 +106,7 @@ void paintFootprint(const Canvas& canvas, const Model& model, Point source) {
     for (const double share : {0.1, 0.5, 0.9}) {
         const Partition band = traceIntersection(grid, {{&values, nullptr, share * peak}}, canvas.stop);
         const std::vector<Polyline> borders = band.borders();
-        canvas.fill(band.outlineOf(1), withAlpha(canvas.theme.accent(), 0.1));
+        canvas.fill(band.outlineOf(1), withAlpha(canvas.theme.accent(), 0.07));
         canvas.stroke(borders, canvas.theme.pen(canvas.theme.accent(), 0.8));
         if (!borders.empty() && share < 0.9) {
             const Polyline& curve = borders.front();

@@ -203,6 +203,7 @@ private:
         add(showsBayes(), Text::tr("Bayes boundary"), bayesPen(theme));
         add(showsResamples(), Text::tr("fresh samples"), resamplePen(theme));
         add(shows(Layer::probability), Text::tr("likeliest class changes"), likeliestPen(theme));
+        add(showsFootprint(), Text::tr("the selected point's kernel"), theme.pen(theme.accent(), 0.8));
         add(inspects(Inspector::sum), Text::tr("probe"), probeMarker(theme));
         add(inspects(Inspector::beat), Text::tr("your line"), guessPen(theme));
         add(inspects(Inspector::solver), Text::tr("working pair"), selectionMarker(theme, 1));

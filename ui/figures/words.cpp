@@ -62,9 +62,11 @@ void Words::draw(QCPPainter* painter) {
 
     const QPointF corner(around_.left(), around_.top() + around_.height());
     const std::vector<QRectF> boxes = flow(width);
+    double filled = 0;
     for (size_t i = 0; i < boxes.size(); ++i) {
         if (legend_[i].hidden)
             continue;
+        filled = boxes[i].bottom() + 2 * theme_.scale;
         plain.save();
         plain.translate(corner + boxes[i].topLeft());
         const Canvas sample(plain, {{{0, 1}, {0, 1}}, legend_[i].width * theme_.scale, boxes[i].height()}, theme_,
@@ -79,7 +81,7 @@ void Words::draw(QCPPainter* painter) {
 
     plain.setFont(theme_.font(textSize));
     plain.setPen(theme_.faintInk());
-    plain.drawText(QRectF(corner + QPointF(0, legendHeight(width)), QSizeF(width, 1000)),
+    plain.drawText(QRectF(corner + QPointF(0, filled), QSizeF(width, 1000)),
                    Qt::TextWordWrap | Qt::TextDontClip, caption_);
 }
 
