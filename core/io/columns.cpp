@@ -151,7 +151,14 @@ ColumnChoice chooseColumns(const Table& table, const ColumnRequest& request) {
         if (!name.isEmpty())
             axes.push_back(findColumn(table, name));
     const size_t label = request.label.isEmpty() ? guessLabel(table, axes) : findColumn(table, request.label);
-    for (const size_t column : measurementColumns(table, label))
+    Rows measurements = measurementColumns(table, label);
+    // Columns that are called x and y mean it, wherever they stand.
+    const auto called = [&](const char* name) {
+        return std::ranges::find_if(measurements, [&](size_t column) { return isNamed(table, column, name); });
+    };
+    if (axes.empty() && called("x") != measurements.end() && called("y") != measurements.end())
+        measurements = {*called("x"), *called("y")};
+    for (const size_t column : measurements)
         if (axes.size() < 2 && std::ranges::count(axes, column) == 0)
             axes.insert(request.x.isEmpty() && !request.y.isEmpty() ? axes.begin() : axes.end(), column);
     if (axes.size() < 2)

@@ -56,10 +56,6 @@
         <translation>Arrastra el rombo para ensanchar el margen y gira la recta, sin dejar que entre ningún punto. ¿Hasta dónde logras bajar ½‖w‖²? Después muestra el óptimo.</translation>
     </message>
     <message>
-        <source>The margin is 2/‖w‖ wide, so the smallest ½‖w‖² is the widest margin. The optimum is 0.155, for a width of 3.59, and no line beats it.</source>
-        <translation>El margen mide 2/‖w‖, así que el menor ½‖w‖² es el margen más ancho. El óptimo es 0.155, con una anchura de 3.59, y ninguna recta lo mejora.</translation>
-    </message>
-    <message>
         <source>The ringed points touch the margin. What is the angle between w and the boundary? Drag a ringed point towards the other class: what happens to the width?</source>
         <translation>Los puntos con anillo tocan el margen. ¿Qué ángulo forman w y la frontera? Arrastra un punto con anillo hacia la otra clase: ¿qué le pasa a la anchura?</translation>
     </message>
@@ -126,14 +122,6 @@
     <message>
         <source>One outlier, and what C does</source>
         <translation>Un punto atípico y el efecto de C</translation>
-    </message>
-    <message>
-        <source>One point of class A has strayed next to class B. C is 1000. What has that one point done to the margin, which was 3.59 wide without it?</source>
-        <translation>Un punto de la clase A se ha ido junto a la clase B. C vale 1000. ¿Qué le ha hecho ese único punto al margen, que sin él medía 3.59?</translation>
-    </message>
-    <message>
-        <source>It has squeezed it to less than a sixth. With so high a C, the SVM does anything to keep every point outside the margin.</source>
-        <translation>Lo ha reducido a menos de la sexta parte. Con un C tan alto, la SVM hace lo que sea por dejar todos los puntos fuera del margen.</translation>
     </message>
     <message>
         <source>Lower C. Will the SVM give up on the outlier? Do you prefer the boundary that you get at C = 0.1?</source>
@@ -354,6 +342,18 @@
     <message>
         <source>It never predicts the small class at all. Balancing raises that class&apos;s C: accuracy falls to 80&#xa0;%, but 90&#xa0;% of the rare points are found.</source>
         <translation>Nunca predice la clase pequeña. Equilibrar sube el C de esa clase: la exactitud baja al 80&#xa0;%, pero se encuentra el 90&#xa0;% de los puntos raros.</translation>
+    </message>
+    <message>
+        <source>The margin is 2/‖w‖ wide, so the smallest ½‖w‖² is the widest margin. The optimum is 0.154, for a width of 3.61, and no line beats it.</source>
+        <translation>El margen mide 2/‖w‖, así que el menor ½‖w‖² es el margen más ancho. El óptimo es 0.154, con una anchura de 3.61, y ninguna recta lo mejora.</translation>
+    </message>
+    <message>
+        <source>One point of class A has strayed next to class B. C is 1000. What has that one point done to the margin, which was 3.61 wide without it?</source>
+        <translation>Un punto de la clase A se ha ido junto a la clase B. C vale 1000. ¿Qué le ha hecho ese único punto al margen, que sin él medía 3.61?</translation>
+    </message>
+    <message>
+        <source>It has squeezed it to less than a fifth. With so high a C, the SVM does anything to keep every point outside the margin.</source>
+        <translation>Lo ha reducido a menos de la quinta parte. Con un C tan alto, la SVM hace lo que sea por dejar todos los puntos fuera del margen.</translation>
     </message>
 </context>
 <context>

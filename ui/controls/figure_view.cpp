@@ -24,6 +24,8 @@ Scene partFor(FigureKind kind, Scene scene) {
     return scene;
 }
 
+} // namespace
+
 QImage paintPicture(const Figure& figure, const Viewport& viewport, const Theme& theme, double pixelRatio,
                     const std::stop_token& stop) {
     QImage image((QSizeF(viewport.width, viewport.height) * pixelRatio).toSize(), QImage::Format_RGB32);
@@ -35,8 +37,6 @@ QImage paintPicture(const Figure& figure, const Viewport& viewport, const Theme&
     image.setDevicePixelRatio(pixelRatio);
     return image;
 }
-
-} // namespace
 
 FigureView::FigureView(Session& session, FigureKind kind) : session_(session), kind_(kind) {
     const Setting::Choice& choice = setting("figure").choices[static_cast<size_t>(kind)];

@@ -5,6 +5,10 @@
 
 namespace svmx {
 
+/// What lies within the figure's axes. May run on any thread.
+QImage paintPicture(const Figure& figure, const Viewport& viewport, const Theme& theme, double pixelRatio,
+                    const std::stop_token& stop);
+
 /// A figure on screen that follows the session. Its content is painted in the background and only copied here, so the
 /// window stays responsive however heavy the picture is.
 class FigureView : public Plot {
@@ -15,6 +19,7 @@ public:
 
     /// Whether what is shown is the picture of the session's scene.
     bool isSettled() const { return !job_.isBusy(); }
+    const QImage& picture() const { return picture_; }
     QSize sizeHint() const override { return {320, 360}; }
 
 signals:

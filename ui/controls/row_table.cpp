@@ -49,8 +49,8 @@ Rows RowTable::selectedRows() const {
 
 void RowTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
     QTableView::selectionChanged(selected, deselected);
-    // Qt also calls this when the lines are replaced, which is not the user's choice.
-    if (hasFocus())
+    // Qt also calls this, with no change, when the model is set.
+    if (!selected.isEmpty() || !deselected.isEmpty())
         session_.document().edit([this](Project& project) { project.view.selection = selectedRows(); });
 }
 

@@ -41,9 +41,8 @@ Polyline Canvas::pixels(const Polyline& data) const {
     return places;
 }
 
-void Canvas::fill(const std::vector<Polyline>& loops, const QColor& colour, Qt::FillRule rule) const {
+void Canvas::fill(const std::vector<Polyline>& loops, const QColor& colour) const {
     QPainterPath path;
-    path.setFillRule(rule);
     for (const Polyline& loop : loops) {
         path.addPolygon(polygonOf(loop));
         path.closeSubpath();

@@ -39,7 +39,8 @@ public:
     Point pixel(Point data) const;
     Polyline pixels(const Polyline& data) const;
 
-    void fill(const std::vector<Polyline>& loops, const QColor& colour, Qt::FillRule rule = Qt::OddEvenFill) const;
+    /// By the even-odd rule.
+    void fill(const std::vector<Polyline>& loops, const QColor& colour) const;
     void hatch(const std::vector<Polyline>& loops, const QPen& pen) const;
     void stroke(const std::vector<Polyline>& curves, const QPen& pen) const;
     /// Cut to the canvas, so that its ends may be any distance away.

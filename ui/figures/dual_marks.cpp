@@ -132,15 +132,19 @@ void paintNormals(const Canvas& canvas, const Model& model, double sign) {
         const Point across = (pixelAt(sign) - pixelAt(0)) * (1 / std::max(1e-9, length(pixelAt(sign) - pixelAt(0))));
         const Point onBoundary =
             canvas.pixel(training.scaling.undo(foot + Point{-toMargin.y, toMargin.x})) - pixelAt(0);
-        const Point aside = onBoundary * (0.27 * std::min(canvas.viewport.width, canvas.viewport.height) / std::max(1e-9, length(onBoundary)));
+        const Point aside = onBoundary * (0.27 * std::min(canvas.viewport.width, canvas.viewport.height) /
+                                          std::max(1e-9, length(onBoundary)));
         const QPen pen = canvas.theme.pen(canvas.theme.accent(), 1.5);
         const Point tip = pixelAt(0) - aside + across * (48 * canvas.theme.scale);
         canvas.arrow(pixelAt(0) - aside, tip, pen);
         canvas.tag(tip + across * (9 * canvas.theme.scale), "w", Qt::AlignCenter, pen.color());
         for (const double level : {-1.0, 1.0})
             canvas.arrow(pixelAt(0) + aside, pixelAt(level) + aside, pen);
-        const Qt::Alignment outwards = std::abs(across.x) > 0.5 ? (across.x > 0 ? Qt::AlignLeft : Qt::AlignRight) : across.y > 0 ? Qt::AlignTop : Qt::AlignBottom;
-        canvas.tag(pixelAt(sign) + aside + across * 6, "2/‖w‖ = " + fractionOrNumber(2 / length(w), 3), outwards, pen.color());
+        const Qt::Alignment outwards = std::abs(across.x) > 0.5 ? (across.x > 0 ? Qt::AlignLeft : Qt::AlignRight)
+                                       : across.y > 0           ? Qt::AlignTop
+                                                                : Qt::AlignBottom;
+        canvas.tag(pixelAt(sign) + aside + across * 6, "2/‖w‖ = " + fractionOrNumber(2 / length(w), 3), outwards,
+                   pen.color());
     }
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr size_t mostRows = 100;
 /// Shades on each side of zero. Few enough that neighbouring cells merge, which keeps vector files small.
-constexpr int shades = 12;
+constexpr int shades = 10;
 
 /// Class by class and, within a class, neighbours together, so that the structure shows.
 Rows orderedSample(const Explanation& explanation, const Rows& selection) {
@@ -22,23 +22,27 @@ Rows orderedSample(const Explanation& explanation, const Rows& selection) {
 }
 
 void paintMatrix(const Canvas& canvas, const std::vector<double>& values, size_t size, double largest) {
-    std::map<int, std::vector<Polyline>> runsByShade;
-    const auto shadeAt = [&](size_t i, size_t j) {
-        return static_cast<int>(std::lround(shades * values[i * size + j] / largest));
-    };
-    for (size_t i = 0; i < size; ++i)
-        for (size_t first = 0, end = 0; first < size; first = end) {
-            while (end < size && shadeAt(i, end) == shadeAt(i, first))
-                ++end;
-            // A slight overlap leaves no seams; whole quarter-pixels keep the numbers in vector files short.
-            const auto corner = [&](size_t column, size_t row, double overlap) {
-                const Point at = canvas.pixel({static_cast<double>(column), -static_cast<double>(row)});
-                return Point{std::round(4 * at.x) / 4 + overlap, std::round(4 * at.y) / 4 + overlap};
+    // Each shade is laid over the paler ones, which leaves no seams. Whole cells as units keep vector files short.
+    canvas.painter.save();
+    canvas.painter.scale(canvas.viewport.width / static_cast<double>(size),
+                         canvas.viewport.height / static_cast<double>(size));
+    for (const double sign : {-1.0, 1.0})
+        for (int shade = 1; shade <= shades; ++shade) {
+            const auto reaches = [&](size_t i, size_t j) {
+                return sign * shades * values[i * size + j] / largest >= shade - 0.5;
             };
-            runsByShade[shadeAt(i, first)].push_back(boxLoop(corner(first, i, -0.5), corner(end, i + 1, 0.5)));
+            std::vector<Polyline> runs;
+            for (size_t i = 0; i < size; ++i)
+                for (size_t first = 0, end = 0; first < size; first = ++end) {
+                    while (end < size && reaches(i, end))
+                        ++end;
+                    if (end > first)
+                        runs.push_back(boxLoop({static_cast<double>(first), static_cast<double>(i)},
+                                               {static_cast<double>(end), static_cast<double>(i + 1)}));
+                }
+            canvas.fill(runs, canvas.theme.diverging(sign * shade / shades));
         }
-    for (const auto& [shade, runs] : runsByShade)
-        canvas.fill(runs, canvas.theme.diverging(static_cast<double>(shade) / shades), Qt::WindingFill);
+    canvas.painter.restore();
 }
 
 } // namespace

@@ -27,7 +27,7 @@ private:
 
 class Plot::Content : public QCPLayerable {
 public:
-    explicit Content(Plot* plot) : QCPLayerable(plot, "main"), plot_(*plot) {}
+    explicit Content(Plot* plot) : QCPLayerable(plot, "content"), plot_(*plot) {}
 
 protected:
     QRect clipRect() const override { return plot_.area().translated(0, 1); } // QCustomPlot moves it back up.
@@ -42,6 +42,7 @@ private:
 };
 
 Plot::Plot(QWidget* parent) : QCustomPlot(parent), words_(new Words(this)) {
+    addLayer("content", layer("main"));
     new Content(this); // The plot owns its layerables.
     layer("overlay")->setMode(QCPLayer::lmLogical);
     setPlottingHint(QCP::phCacheLabels, false);
@@ -154,7 +155,7 @@ void Plot::drawContent(QCPPainter& painter) {
 
 void Plot::drawOn(QCPPainter& painter, QSize size, Part part) {
     for (int i = 0; i < layerCount(); ++i)
-        layer(i)->setVisible(part == Part::everything || (part == Part::content) == (layer(i)->name() == "main"));
+        layer(i)->setVisible(part == Part::everything || (part == Part::content) == (layer(i)->name() == "content"));
 
     setViewport({QPoint(), size});
     painter.setMode(QCPPainter::pmNoCaching);

@@ -81,8 +81,8 @@ void Words::draw(QCPPainter* painter) {
 
     plain.setFont(theme_.font(textSize));
     plain.setPen(theme_.faintInk());
-    plain.drawText(QRectF(corner + QPointF(0, filled), QSizeF(width, 1000)),
-                   Qt::TextWordWrap | Qt::TextDontClip, caption_);
+    plain.drawText(QRectF(corner + QPointF(0, filled), QSizeF(width, 1000)), Qt::TextWordWrap | Qt::TextDontClip,
+                   caption_);
 }
 
 } // namespace svmx

@@ -21,8 +21,6 @@ public:
 
     /// By a factor on the size of things, keeping `pixel` still; by default, the middle.
     void zoom(double factor, std::optional<Point> pixel = {});
-    /// Where a point of the plane is on the widget.
-    QPoint positionOf(Point point) const { return (toQt(shown().toPixel(point)) + area().topLeft()).toPoint(); }
 
 signals:
     /// Empty when the mouse is not on the plot.

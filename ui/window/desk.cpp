@@ -4,21 +4,27 @@
 #include "ui/panels/panels.h"
 
 #include <QApplication>
+#include <QStyle>
 
 namespace svmx {
 
 Desk::Desk(Workspace& workspace, bool presenting, const std::function<void()>& openFile)
     : workspace_(workspace), presenting_(presenting), splitter_(new QSplitter) {
     const int em = QFontMetrics(QApplication::font()).horizontalAdvance('0');
+    constexpr int margin = 10;
     auto* controls = new QWidget;
-    QVBoxLayout* left = columnIn(controls, 10);
+    QVBoxLayout* left = columnIn(controls, margin);
     left->addWidget(dataPanel(workspace, openFile));
     left->addSpacing(8);
     left->addWidget(modelPanel(workspace.session));
     left->addStretch();
     panels_ = scrolling(controls);
     panels_->setObjectName("panels");
-    panels_->setFixedWidth(std::max(32 * em, controls->minimumSizeHint().width()) + 16);
+    // Wide enough for what "More" unfolds, and for the scroll bar that may come with it.
+    int widest = 30 * em;
+    for (const QLayout* part : controls->findChildren<QLayout*>())
+        widest = std::max(widest, part->minimumSize().width());
+    panels_->setFixedWidth(widest + 2 * margin + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
     plot_ = new PlotView(workspace.session);
     inspectors_ = new InspectorPanel(workspace.session);
     inspectors_->setMinimumWidth((presenting ? 26 : 36) * em);

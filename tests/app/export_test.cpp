@@ -1,0 +1,221 @@
+#include "core/io/files.h"
+#include "core/project/setting.h"
+#include "tests/support/programs.h"
+#include "tests/support/suite.h"
+#include "ui/figures/theme.h"
+
+#include <QImageReader>
+#include <QXmlStreamReader>
+
+namespace svmx::test {
+namespace {
+
+QString written(const QString& command, const QString& name, const QStringList& more = {},
+                const QStringList& environment = {}) {
+    const Outcome outcome = explorer(command, more + QStringList{"-o", scratchPath(name)}, environment);
+    if (outcome.status != 0)
+        qFatal("%s failed: %s", qPrintable(command), qPrintable(outcome.err));
+    return scratchPath(name);
+}
+
+/// As another program draws the file.
+QImage rendered(const QString& path, QSize size) {
+    const QString width = QString::number(size.width());
+    const QString height = QString::number(size.height());
+    if (path.endsWith(".svg"))
+        return QImage::fromData(runProgram("rsvg-convert", {"-w", width, "-h", height, path}).out);
+    if (path.endsWith(".pdf"))
+        return QImage::fromData(
+            runProgram("pdftoppm", {"-png", "-scale-to-x", width, "-scale-to-y", height, path}).out);
+    return QImage(path);
+}
+
+double shareThatDiffers(const QImage& a, const QImage& b) {
+    int differing = 0;
+    for (int y = 0; y < a.height(); ++y)
+        for (int x = 0; x < a.width(); ++x)
+            differing += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 90 ? 1 : 0;
+    return a.size() == b.size() ? 1.0 * differing / (a.width() * a.height()) : 1;
+}
+
+QString textOfSvg(const QString& path) {
+    QXmlStreamReader xml(readFile(path));
+    QString text;
+    while (!xml.atEnd())
+        if (xml.readNext() == QXmlStreamReader::Characters)
+            text += xml.text();
+    return xml.hasError() ? xml.errorString() : text;
+}
+
+QString awkwardPoints() {
+    return scratchFile("awkward.csv", "a_1 & $b$,<i>y</i>,k\n1,1,<b>&amp;\n2,0,<b>&amp;\n2,3,\\x{%1}_#\n");
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFigureLooksTheSameInEveryFormat_data() {
+        QTest::addColumn<QString>("figure");
+        for (const Setting::Choice& choice : setting("figure").choices)
+            QTest::newRow(choice.key) << choice.key;
+    }
+
+    void everyFigureLooksTheSameInEveryFormat() {
+        QFETCH(QString, figure);
+        const QString command =
+            "plot --n-samples 300 --cluster-std 3 --kernel rbf --C-grid 0.1:100:4 --size 640x480 --figure " + figure;
+        const QImage png(written(command, "figure.png"));
+        QImage blank = png;
+        blank.fill(Qt::white);
+        QVERIFY(shareThatDiffers(png, blank) > 0.01);
+        for (const QString name : {"figure.svg", "figure.pdf"}) {
+            const QString path = written(command, name);
+            VERIFY_NEAR(shareThatDiffers(png, rendered(path, png.size())), 0, 0.02);
+            QVERIFY2(QFileInfo(path).size() < 300'000, qPrintable(name));
+            QVERIFY(!readFile(path).contains("<image") && !readFile(path).contains("/Subtype /Image"));
+        }
+    }
+
+    void regionsHaveTheirClassesTintAndNoSeams() {
+        // The boundary is the line x = 1, at a quarter of the width.
+        const QString points = scratchFile("two.csv", "0,0,a\n2,0,b\n");
+        for (const QString name : {"flat.png", "flat.svg", "flat.pdf"}) {
+            const QImage image = rendered(
+                written("plot --bare --layers regions --size 400x200 --xlim 0,4.01 --ylim -1,1", name, {points}),
+                {400, 200});
+            VERIFY_NEAR(qGray(image.pixel(97, 100)), qGray(Theme().tint(0, 0).rgb()), 1);
+            VERIFY_NEAR(qBlue(image.pixel(102, 100)), Theme().tint(1, 0).blue(), 1);
+            for (int x = 1; x < 399; ++x)
+                QVERIFY(qGreen(image.pixel(x, 100)) <= Theme().tint(0, 0).green() + 1);
+        }
+    }
+
+    void nothingSpillsOverTheAxes() {
+        // Points crowd every edge of the axes, and all that lies around them is grey.
+        const QString command = "plot --n-samples 3000 --cluster-std 6 --xlim -3,3 --ylim -3,3 --no-legend "
+                                "--no-equal-aspect --size 640x480 --layers ";
+        const auto colouredPart = [](const QImage& image) {
+            QRect box;
+            for (int y = 0; y < image.height(); ++y)
+                for (int x = 0; x < image.width(); ++x)
+                    box |= image.pixelColor(x, y).hslSaturation() > 100 && image.pixelColor(x, y).lightness() < 245 &&
+                                   image.pixelColor(x, y).lightness() > 60
+                               ? QRect(x, y, 1, 1)
+                               : QRect();
+            return box;
+        };
+        const QRect axes = colouredPart(QImage(written(command + "regions", "axes.png"))).adjusted(-2, -2, 2, 2);
+        QVERIFY(axes.width() > 500 && axes.width() < 600);
+        for (const QString name : {"spill.png", "spill.svg", "spill.pdf"})
+            QVERIFY2(axes.contains(colouredPart(rendered(written(command + "regions,points,slack", name), {640, 480}))),
+                     qPrintable(name));
+    }
+
+    void physicalSizesAreKept() {
+        const QImage image(written("plot --size 3.5x3.5in --dpi 300", "square.png"));
+        QCOMPARE(image.size(), QSize(1050, 1050));
+        QCOMPARE(qRound(image.dotsPerMeterX() * 0.0254), 300);
+        VERIFY_CONTAINS(runProgram("pdfinfo", {written("plot --size 3.5x3.5in", "square.pdf")}).out, "252 x 252");
+        VERIFY_CONTAINS(runProgram("pdffonts", {scratchPath("square.pdf")}).out, "yes");
+        VERIFY_CONTAINS(readFile(written("plot --size 9x6cm", "column.svg")), "width=\"9cm\" height=\"6cm\"");
+        QCOMPARE(qAlpha(QImage(written("plot --transparent --size 400x300", "clear.png")).pixel(1, 1)), 0);
+    }
+
+    void theScreenHasNoSay() {
+        QCOMPARE(QImage(written("plot --size 500x400", "scaled.png", {}, {"QT_SCALE_FACTOR=2", "QT_FONT_DPI=144"})),
+                 QImage(written("plot --size 500x400", "plain.png")));
+    }
+
+    void aQuestionAndItsSolutionShareTheirAxes() {
+        const QImage question(written("plot --size 640x480 --sheet question", "question.png"));
+        const QImage solution(written("plot --size 640x480", "solution.png"));
+        QCOMPARE(question.copy(0, 0, 55, 400), solution.copy(0, 0, 55, 400));
+        QCOMPARE(question.pixelColor(320, 30), QColor(Qt::white));
+        QVERIFY(solution.pixelColor(320, 30) != QColor(Qt::white));
+    }
+
+    void thePrintStyleHasNoColour() {
+        const QImage image(written("plot --style print --cluster-std 3 --size 400x300", "grey.png"));
+        QVERIFY(image.allGray());
+    }
+
+    void usersTextStaysText() {
+        const QStringList words{awkwardPoints(), "--title", "</text><script>&%1 font-family=\"x\""};
+        const QString svg = textOfSvg(written("plot", "text.svg", words));
+        for (const char* text : {"</text><script>&%1 font-family=\"x\"", "<b>&amp;", "a_1 & $b$", "\\x{%1}_#"})
+            VERIFY_CONTAINS(svg, text);
+        VERIFY_CONTAINS(runProgram("pdftotext", {written("plot", "text.pdf", words), "-"}).out, "<b>&amp;");
+        const QString latex = readFile(written("export --C inf", "dual.tex", {awkwardPoints()}));
+        VERIFY_CONTAINS(latex, "a\\_1 \\& \\$b\\$");
+        VERIFY_CONTAINS(latex, "2 & $2$ & $3$ & \\textbackslash{}x\\{\\%1\\}\\_\\# & $+1$ & $2/5$ & $1$ & $0$");
+        const QString script = readFile(written("export", "text.py", words));
+        VERIFY_CONTAINS(script, "\"\\\\x{%1}_#\"");
+        VERIFY_CONTAINS(script, "xlabel=\"a_1 & \\\\$b\\\\$\"");
+    }
+
+    void aScriptRebuildsGeneratedDataByItsCall() {
+        const QString script =
+            readFile(written("export --generator moons --kernel rbf --C 10 --standardize --test-size 0.2", "moons.py"));
+        VERIFY_CONTAINS(script, "X, y = make_moons(150, noise=0.1, shuffle=False, random_state=12345)");
+        VERIFY_CONTAINS(script, "model = make_pipeline(StandardScaler(), SVC(kernel=\"rbf\", C=10, gamma=\"scale\"))");
+        VERIFY_CONTAINS(script, "model.fit(X[train], y[train])");
+    }
+
+    void tablesHoldTheSolutionAndTheSearch() {
+        const QList<QByteArray> lines = readFile(written("export --lesson by-hand", "points.csv")).split('\n');
+        QCOMPARE(lines[0], "x,y,label,weight,set,predicted,alpha,xi,f");
+        VERIFY_NEAR(lines[1].split(',')[6].toDouble(), 0.4, 1e-12);
+        VERIFY_NEAR(lines[2].split(',')[8].toDouble(), -1.4, 1e-12);
+        VERIFY_CONTAINS(
+            readFile(written("export --figure search --kernel rbf --C-grid 1,10 --gamma-grid 0.1", "search.csv")),
+            "\n10,0.1,,1,0,1,0,");
+    }
+
+    void animationsLoopAndMove() {
+        for (const QString sweep : {"gamma:0.01:10", "step", "cluster-std:1:4"}) {
+            QImageReader gif(
+                written("plot --kernel rbf --cluster-std 3 --frames 5 --size 320x240 --sweep " + sweep, "sweep.gif"));
+            QCOMPARE(gif.imageCount(), 5);
+            const QImage first = gif.read();
+            QCOMPARE(gif.loopCount(), -1);
+            QVERIFY(gif.read() != first);
+        }
+    }
+
+    void aWriteThatIsCutShortLeavesTheOldFileWhole() {
+        // A limit on file size stands in for a full disk if its signal is ignored, and for a kill in mid-save if not.
+        for (const QString name : {"old.png", "old.svg", "old.pdf", "old.svmx"})
+            for (const QString onSignal : {"trap '' XFSZ;", ""}) {
+                const QString path = scratchFile(name, "precious");
+                const Outcome outcome =
+                    runProgram("sh", {"-c", onSignal + "ulimit -f 1; exec \"$@\"", "sh", SVMX_BINARY,
+                                      name.endsWith("svmx") ? "export" : "plot", "-o", path});
+                QCOMPARE(outcome.status, onSignal.isEmpty() ? -1 : 1);
+                QVERIFY(onSignal.isEmpty() || outcome.err.contains(name));
+                QCOMPARE(readFile(path), "precious");
+            }
+    }
+
+    void extremeCoordinatesGiveAPictureOrAMessage() {
+        for (const QByteArray points : {"1e-300,0,a\n3e-300,1e-300,b\n", "1e150,-1e150,a\n-1e150,1e150,b\n",
+                                        "1,1,a\n1,1,b\n", "0,0,a\n1,1,b\n2,2,a\n3,3,b\n"})
+            for (const QString kernel : {"linear", "poly", "rbf", "sigmoid"}) {
+                const Outcome outcome =
+                    explorer("plot --size 300x300 --kernel " + kernel,
+                             {scratchFile("extreme.csv", points), "-o", scratchPath("extreme.svg")});
+                QVERIFY2(outcome.status == 0 || outcome.err.contains("overflows"), qPrintable(points + outcome.err));
+                QVERIFY(outcome.status != 0 || !readFile(scratchPath("extreme.svg")).contains("nan"));
+            }
+        QVERIFY(!readFile(written("plot --xlim 1,1.0000000000000002 --ylim -1e150,1e150 --kernel poly", "zoom.svg"))
+                     .contains("nan"));
+    }
+};
+
+const bool registered = registerSuite<ExportTest>(__FILE__);
+
+} // namespace svmx::test
+
+#include "export_test.moc"

@@ -1,0 +1,110 @@
+#include "core/project/setting.h"
+#include "tests/bench/bench.h"
+#include "tests/support/driver.h"
+#include "tests/support/scenes.h"
+
+#include <QSlider>
+#include <QTest>
+
+namespace svmx::bench {
+namespace {
+
+using test::Driver;
+
+/// At this size the plot itself is about 1000 × 800, like the peers' figure.
+constexpr QSize windowSize{1790, 880};
+
+double millisecondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// The longest that the GUI thread went without returning to its event loop.
+class BusyMeter : public QObject {
+public:
+    BusyMeter() {
+        const QAbstractEventDispatcher* dispatcher = QAbstractEventDispatcher::instance();
+        connect(dispatcher, &QAbstractEventDispatcher::awake, this, [this] {
+            lap();
+            awake_.start();
+        });
+        connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, this, &BusyMeter::lap);
+    }
+
+    void begin() { awake_.start(); }
+    double longest() const { return longest_; }
+
+private:
+    void lap() {
+        longest_ = std::max(longest_, awake_.isValid() ? millisecondsOf(awake_) : 0);
+        awake_.invalidate();
+    }
+
+    QElapsedTimer awake_;
+    double longest_ = 0;
+};
+
+/// Starts the gesture, and returns its move number i, which swings a little to and fro.
+std::function<void(int)> begin(const QString& gesture, Driver& app) {
+    const auto swing = [](int i) { return std::abs(i % 20 - 10) - 5; };
+    if (gesture == "C" || gesture == "gamma") {
+        auto* slider = &app.find<QSlider>(gesture + "-slider");
+        return [=, start = slider->value()](int i) { slider->setValue(start + 6 * swing(i)); };
+    }
+    PlotView* plot = &app.plot();
+    if (gesture == "zoom")
+        return [=](int i) { plot->zoom(i % 20 < 10 ? 1.05 : 1 / 1.05); };
+    const QPoint start =
+        gesture == "point" ? Driver::positionIn(*plot, app.data().points[0]) : plot->area().topLeft() + QPoint(60, 60);
+    QTest::mousePress(plot, gesture == "point" ? Qt::LeftButton : Qt::RightButton, {}, start);
+    return [=](int i) { Driver::moveMouse(*plot, start + QPoint(5, 3) * swing(i), Qt::LeftButton); };
+}
+
+void measure(const QString& gesture, const QString& settings, bool withPeer = false) {
+    const Project project =
+        test::with("generator=moons noise=0.3 seed=7 kernel=rbf gamma=1 n-samples=2000 " + settings);
+    Driver app(project, windowSize);
+    const auto move = begin(gesture, app);
+    BusyMeter meter;
+    std::vector<double> times;
+    QElapsedTimer total;
+    total.start();
+    for (int i = 0; i < 60 && (i < 5 || total.elapsed() < 3000); ++i) {
+        QElapsedTimer timer;
+        timer.start();
+        meter.begin();
+        move(i);
+        Driver::waitUntil([&] { return !app.workspace.session.isFitting() && app.plot().isSettled(); });
+        QCoreApplication::processEvents(); // Paints, and flushes to the window.
+        times.push_back(millisecondsOf(timer));
+    }
+    std::ranges::sort(times);
+    const double median = times[times.size() / 2];
+    const auto peer = withPeer ? peerTime("frame", project) : std::nullopt;
+    printRow({gesture, settings, timeText(median), timeText(times[times.size() * 95 / 100]), timeText(meter.longest()),
+              timeText(peer), ratioText(peer, median)});
+}
+
+} // namespace
+
+void benchFrames() {
+    QElapsedTimer timer;
+    timer.start();
+    const double firstPicture = (Driver(), millisecondsOf(timer));
+    printHeader(
+        {"Drag", "Differs from 2000 moons, rbf", "Median", "95th percentile", "GUI thread's longest", "Peer", "Ratio"});
+    for (const QString count : {"200", "2000", "20000", "200000"})
+        measure("gamma", "n-samples=" + count, count != "200000");
+    for (const QString gesture : {"C", "point", "pan", "zoom"})
+        measure(gesture, {});
+    measure("point", "n-samples=200000");
+    for (const QString settings :
+         {"kernel=linear", "kernel=poly", "kernel=sigmoid", "generator=blobs cluster-std=3 gamma=0.05",
+          "generator=blobs centers=10 cluster-std=2 gamma=0.05"})
+        measure("C", settings);
+    for (const Setting::Choice& inspector : setting("inspector").choices)
+        if (inspector.key != QString("summary"))
+            measure("C", QString("inspector=") + inspector.key);
+    printRow({"–", "from making the window to its first picture", timeText(firstPicture), "–", "–", "–", "–"});
+}
+
+} // namespace svmx::bench

@@ -1,0 +1,30 @@
+#include "tests/support/programs.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace svmx::test {
+
+QJsonObject Outcome::json() const {
+    return QJsonDocument::fromJson(out).object();
+}
+
+Outcome runProgram(const QString& program, const QStringList& arguments, const QStringList& environment) {
+    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "QT_LOGGING_RULES", "QT_SCALE_FACTOR"})
+        variables.remove(name);
+    for (const QString& item : environment)
+        variables.insert(item.section('=', 0, 0), item.section('=', 1));
+    QProcess process;
+    process.setProcessEnvironment(variables);
+    process.start(program, arguments);
+    const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+Outcome explorer(const QString& words, const QStringList& more, const QStringList& environment) {
+    return runProgram(SVMX_BINARY, words.split(' ', Qt::SkipEmptyParts) + more, environment);
+}
+
+} // namespace svmx::test

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace svmx::test {
+
+struct Outcome {
+    int status = -1;
+    QByteArray out;
+    QString err;
+
+    QJsonObject json() const;
+};
+
+/// `environment` holds NAME=value items to add. There is no display.
+Outcome runProgram(const QString& program, const QStringList& arguments, const QStringList& environment = {});
+
+/// The real svm-explorer, with `words` split at spaces and then `more`.
+Outcome explorer(const QString& words, const QStringList& more = {}, const QStringList& environment = {});
+
+} // namespace svmx::test

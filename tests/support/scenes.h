@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/project/pipeline.h"
+
+namespace svmx::test {
+
+/// `base` with settings given as "kernel=rbf C=10".
+Project with(const QString& settings, Project base = {});
+
+/// A project of these points; each is x, y and a class number.
+Project ofPoints(const std::vector<std::array<double, 3>>& rows, const QString& settings = {});
+
+/// The same points under a map of the plane.
+Project mapped(Project project, const std::function<Point(Point)>& map);
+
+/// make_moons(100, noise=0.3, random_state=0)
+Project moons(const QString& settings = {});
+/// A hand-solvable problem from Manning, Raghavan and Schütze: w = (2/5, 4/5), b = −11/5, α = (2/5, 0, 2/5).
+Project threePoints(const QString& settings = {});
+
+FitPtr fitOf(const Project& project);
+/// scikit-learn's `decision_function` for two classes.
+double decisionAt(const Fit& fit, Point point);
+
+/// How far the solution is from optimal, computed afresh from α and the kernel alone; infinite if it is infeasible.
+double violationOf(const Model& model);
+
+} // namespace svmx::test

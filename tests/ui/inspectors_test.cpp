@@ -1,0 +1,230 @@
+#include "tests/support/driver.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+
+#include <QtWidgets>
+
+namespace svmx::test {
+namespace {
+
+void open(Driver& app, int tab, const QString& inspector) {
+    auto& tabs = app.find<QTabBar>("tabs");
+    QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
+    app.choose("inspector", inspector);
+}
+
+void clickIn(Driver& app, const QString& figure, Point point) {
+    auto& view = app.find<FigureView>("figure-" + figure);
+    Driver::drag(view, {Driver::positionIn(view, point)});
+    app.settle();
+}
+
+Project smallSearch() {
+    return moons("kernel=rbf gamma=1 C-grid=0.01:100:5 gamma-grid=0.01:100:5");
+}
+
+} // namespace
+
+class InspectorsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void restingOnAPointSaysWhyItMatters() {
+        Driver app(threePoints());
+        Driver::moveMouse(app.plot(), Driver::positionIn(app.plot(), {2, 3}));
+        VERIFY_CONTAINS(app.text("point-card"), "α = 2/5, y·f(x) = 1, ξ = 0 It lies exactly on the margin");
+        Driver::moveMouse(app.plot(), Driver::positionIn(app.plot(), {2, 0}));
+        VERIFY_CONTAINS(app.text("point-card"), "α = 0, y·f(x) = 7/5, ξ = 0 It lies outside the margin");
+    }
+
+    void theDualTableSortsAndIsLinkedBothWays() {
+        Driver app(threePoints());
+        open(app, 1, "Support vectors");
+        VERIFY_CONTAINS(app.text("solution"), "w = (2/5, 4/5), b = −11/5");
+        auto& table = app.find<QTableView>("dual-table");
+        QCOMPARE(table.model()->index(0, 2).data(), "2/5");
+        table.setFocus();
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(1, 0)).center());
+        QCOMPARE(app.project().view.selection, Rows{2});
+        app.dragOnPlot({{2, 0}});
+        QCOMPARE(table.selectionModel()->selectedRows().value(0).data(), "1");
+        table.sortByColumn(3, Qt::DescendingOrder);
+        QCOMPARE(table.model()->index(0, 3).data(), "7/5");
+        QCOMPARE(table.selectionModel()->selectedRows().value(0).row(), 0);
+    }
+
+    void slackSegmentsReachTheMargin() {
+        Driver app(ofPoints({{-1, 0, 0}, {1, 0, 1}}, "C=0.25 xlim=-3,3 ylim=-1,1 layers=points inspector=points"));
+        app.click("layer-slack");
+        const auto isMarked = [&](double x) {
+            return app.colourAt({x, 0}) != Qt::white || app.colourAt({x, 0.01}) != Qt::white;
+        };
+        QVERIFY(isMarked(1.9) && isMarked(-1.9) && !isMarked(2.1) && !isMarked(0.5));
+    }
+
+    void removingTheOtherPointsIsOneUndoableStep() {
+        Driver app(moons("kernel=rbf inspector=points"));
+        const double before = decisionAt(app.fit(), {0.5, 0.2});
+        const size_t support = supportCount(app.fit().roles);
+        app.click("keep-support");
+        QCOMPARE(app.data().size(), support);
+        VERIFY_NEAR(decisionAt(app.fit(), {0.5, 0.2}), before, 1e-8);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.data().size(), 100);
+    }
+
+    void thePrimalAndTheDualShowTheirValues() {
+        Driver app(ofPoints({{-1, 0, 0}, {1, 0, 1}}, "C=0.25"));
+        open(app, 1, "Primal and dual");
+        VERIFY_CONTAINS(app.text("problems"), "1/8 + 1/4 = 3/8");
+        VERIFY_CONTAINS(app.text("problems"), "1/2 − 1/8 = 3/8 Gap, primal − dual 0");
+        clickIn(app, "loss", {0.5, 0.5});
+        QCOMPARE(app.project().view.selection.size(), 1);
+    }
+
+    void aStudentsLineIsScoredAndTheOptimumRevealed() {
+        Driver app(threePoints("C=10 xlim=-1,6 ylim=-1,5 guess=0,4,4,4,1"));
+        open(app, 1, "Beat the SVM");
+        QCOMPARE(app.colourAt({0, 0}).rgb(), QColor(Qt::white).rgb());
+        app.press(Qt::Key_X);
+        app.dragOnPlot({{0, 4}, {0, 2}});
+        app.dragOnPlot({{4, 4}, {4, 2}});
+        VERIFY_CONTAINS(app.text("contest"), "Objective 0.5 ?");
+        app.dragOnPlot({{2, 3}, {2, 4}});
+        VERIFY_CONTAINS(app.text("contest"), "Objective 10.1 ?");
+        app.click("reveal");
+        VERIFY_CONTAINS(app.text("contest"), "Objective 10.1 0.4");
+    }
+
+    void choosingAPairShowsItAloneAndInspectorsFollow() {
+        Driver app(with("layers=regions,points"));
+        app.choose("pair", "1 vs 2");
+        QCOMPARE(app.colourAt({11, 0}).rgb(), Theme().tint(2, 0).rgb());
+        open(app, 1, "Support vectors");
+        QCOMPARE(app.scene().explanation->pair, 2);
+        app.choose("pair", "all pairs");
+        QCOMPARE(app.colourAt({11, 0}).rgb(), Theme().tint(0, 0).rgb());
+    }
+
+    void theProbeFollowsTheMouseAndABarSelectsItsVector() {
+        Driver app(threePoints("xlim=-1,5 ylim=-1,5"));
+        open(app, 1, "f(x) as a sum");
+        app.press(Qt::Key_X);
+        app.dragOnPlot({{4, 1}});
+        QCOMPARE(app.project().view.probe, (Point{4, 1}));
+        clickIn(app, "sum", {1, 0});
+        QCOMPARE(app.project().view.selection, Rows{2});
+        VERIFY_CONTAINS(app.find<FigureView>("figure-sum").figure().caption, "At x = (4, 1)");
+    }
+
+    void theKernelMatrixSelectsAndTheLiftTurns() {
+        Driver app(moons("n-samples=20000 kernel=rbf"));
+        open(app, 1, "Kernel matrix");
+        VERIFY_CONTAINS(app.find<FigureView>("figure-kernel").figure().caption, "A sample: 100 of 20\u202f000");
+        clickIn(app, "kernel", {50, -95});
+        QCOMPARE(app.data().labels[app.project().view.selection.at(0)], 1);
+        app.choose("inspector", "Lift to 3-D");
+        auto& lift = app.find<FigureView>("figure-lift");
+        const QImage before = lift.grab().toImage();
+        Driver::drag(lift, {{100, 100}, {130, 110}});
+        app.settle();
+        QCOMPARE(std::pair(app.project().view.azimuth, app.project().view.elevation), std::pair(5.0, 30.0));
+        QVERIFY(lift.grab().toImage() != before);
+    }
+
+    void theSolverCanBeSteppedScrubbedAndPlayed() {
+        Driver app(threePoints("C=10"));
+        open(app, 3, "Watch it learn");
+        QTest::keyClick(&app.find<QSlider>("solver-step"), Qt::Key_Home);
+        VERIFY_CONTAINS(app.text("step-facts"), "Gap, primal − dual 30");
+        const QImage start = app.picture();
+        app.click("solver-forward");
+        VERIFY_CONTAINS(app.text("step-facts"), "Step 1 of");
+        QVERIFY(app.picture() != start);
+        app.click("solver-play");
+        Driver::waitUntil([&] {
+            return app.project().view.solverStep == static_cast<int>(app.workspace.session.scene().trace->lastStep());
+        });
+        VERIFY_CONTAINS(app.text("step-facts"), "Worst violation 0");
+    }
+
+    void theMapPreviewsAndAppliesWithoutBeingRecomputed() {
+        Driver app(smallSearch());
+        open(app, 2, "C × γ map");
+        auto& map = app.find<FigureView>("figure-search");
+        const QImage plain = app.picture();
+        Driver::moveMouse(map, Driver::positionIn(map, {1.1, 1.9}));
+        QCOMPARE(app.scene().preview.at(0)->model.training.kernel.gamma, 10);
+        QVERIFY(app.picture() != plain && app.project().model.C == 1);
+
+        Driver::drag(map, {Driver::positionIn(map, {-1, 0}), Driver::positionIn(map, {1.1, 1.9})});
+        QCOMPARE(std::pair(app.fit().request.parameters.C, app.fit().model.training.kernel.gamma),
+                 std::pair(100.0, 10.0));
+        QCOMPARE(app.workspace.document.state().past.size(), 1);
+        app.choose("measure", "Training accuracy");
+        QCOMPARE(app.workspace.session.runCount(Stage::map), 1);
+        app.type("C-grid", "1:1000:4");
+        QCOMPARE(app.scene().map->knownCount(), 20);
+    }
+
+    void aCurveTakesTheMapsPlaceForTheLinearKernel() {
+        Driver app(with("kernel=linear inspector=search", smallSearch()));
+        QCOMPARE(app.find<FigureView>("figure-search").figure().y.label, "accuracy");
+        app.click("kernel-poly");
+        app.choose("inspector", "Validation curve");
+        app.choose("curve", "Degree");
+        clickIn(app, "curve", {5, 0.8});
+        QCOMPARE(app.project().model.degree, 5);
+    }
+
+    void aPinStaysAsAGhostAndASmallPlotCanBeAdopted() {
+        Driver app(moons());
+        app.press(Qt::Key_P);
+        open(app, 2, "Side by side");
+        auto& grid = app.find<FigureView>("figure-compare");
+        Driver::drag(grid, {{grid.width() / 4, grid.area().top() + 250}});
+        QCOMPARE(app.fit().request.parameters.kernel, KernelKind::rbf);
+        QCOMPARE(app.scene().pins.at(0)->request.parameters.kernel, KernelKind::linear);
+        VERIFY_CONTAINS(app.plot().figure().legend.back().text, "pinned: linear kernel");
+        app.choose("compare", "Values of C and γ");
+        QCOMPARE(app.scene().compared.size(), 9);
+    }
+
+    void aSweepIsOneUndoStep() {
+        Driver app(moons("kernel=rbf"));
+        app.triggerInMenu("sweep", "γ");
+        Driver::waitUntil([&] { return app.project().model.gamma.value > 0.0013; });
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.workspace.sweeper.isPlaying());
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(app.project() == moons("kernel=rbf"));
+    }
+
+    void aConfusionCellHighlightsItsPoints() {
+        Driver app(moons("test-size=0.4"));
+        open(app, 0, "Confusion matrix");
+        app.choose("evaluate-on", "Test points");
+        clickIn(app, "confusion", {1.5, -0.5});
+        QVERIFY(!app.project().view.selection.empty());
+        for (const size_t row : app.project().view.selection)
+            QVERIFY(app.data().labels[row] == 0 && app.fit().predicted[row] == 1 &&
+                    std::ranges::count(app.fit().rows.split.test, row) == 1);
+        VERIFY_CONTAINS(app.text("metrics"), "Balanced accuracy");
+    }
+
+    void theTruthIsOfferedOnlyWhereItIsKnown() {
+        Driver app(with("centers=2 cluster-std=2 seed=0"));
+        open(app, 2, "The truth");
+        VERIFY_CONTAINS(app.text("errors"), "Bayes error 18.");
+        app.click("layer-resamples");
+        QCOMPARE(app.scene().resamples.size(), 12);
+        app.choose("source", "Iris flowers");
+        QVERIFY(!app.find("layer-bayes").isEnabled());
+    }
+};
+
+const bool registered = registerSuite<InspectorsTest>(__FILE__);
+
+} // namespace svmx::test
+
+#include "inspectors_test.moc"
