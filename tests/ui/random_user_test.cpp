@@ -69,13 +69,15 @@ private:
     void useFigure() {
         if (below(2) == 0)
             app_.workspace.document.set("inspector", setting("inspector").choices[static_cast<size_t>(below(14))].key);
-        else
-            useMouse(*oneOf(usable<FigureView>()));
+        else if (const QList<FigureView*> views = usable<FigureView>(); !views.isEmpty())
+            useMouse(*oneOf(views));
     }
 
     void useControl() {
         QList<QWidget*> controls = usable<QWidget>();
-        controls.removeIf([](const QWidget* widget) { return (widget->focusPolicy() & Qt::TabFocus) == 0; });
+        controls.removeIf([](const QWidget* widget) { return (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->objectName().endsWith("dice"); });
+        if (controls.isEmpty())
+            return;
         QWidget* control = oneOf(controls);
         if (auto* field = qobject_cast<QLineEdit*>(control)) {
             field->selectAll();

@@ -103,11 +103,12 @@ private slots:
         Driver app;
         const Viewport start = app.plot().shown();
         const QPoint at = Driver::positionIn(app.plot(), {5, 5});
+        const Point pixel = fromQt(at - app.plot().area().topLeft());
         QWheelEvent wheel(at, app.plot().mapToGlobal(at), {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&app.plot(), &wheel);
         app.settle();
         VERIFY_NEAR(start.box.x.span() / app.plot().shown().box.x.span(), 1.44, 1e-6);
-        QVERIFY((Driver::positionIn(app.plot(), {5, 5}) - at).manhattanLength() <= 1);
+        VERIFY_NEAR(length(app.plot().shown().toData(pixel) - start.toData(pixel)), 0, 1e-9);
         const double left = app.plot().shown().box.x.low;
         app.dragOnPlot({{5, 5}, {7, 5}});
         VERIFY_NEAR(app.plot().shown().box.x.low, left - 2, 0.05);

@@ -132,7 +132,7 @@ void Plot::updateLayout() {
     if (!dressing_.bare)
         padding = {0, pad / 2 + words_->heightAbove(width), pad / 2, pad + words_->heightBelow(width)};
     // A floor under the left margin keeps the axes still as tick labels come and go.
-    axisRect()->setMinimumMargins(figure_.hasAxes ? QMargins(pad * 7, pad, pad, 0)
+    axisRect()->setMinimumMargins(figure_.hasAxes ? QMargins(pad * 8, pad, pad, 0)
                                                   : QMargins(pad, 0, pad / 2, pad / 2));
 
     // Ticks depend on the room, and the room on the ticks' labels; two rounds settle both.
