@@ -47,8 +47,10 @@ struct Fit {
     const Dataset& data() const { return *request.data; }
     bool isSettled() const { return model.isUsable() && !provisional; }
     bool has(Hint hint) const { return std::ranges::count(hints, hint) > 0; }
-    /// Whether there are regions to draw.
-    bool hasBoundary() const { return model.isUsable() && !has(Hint::noBoundary); }
+    /// False without a model, and where f is so near zero everywhere that rounding would pick the classes.
+    bool hasRegions() const {
+        return model.isUsable() && (!has(Hint::noBoundary) || std::abs(model.pairs[0].solution.values[0]) > 1e-6);
+    }
 };
 
 using FitPtr = std::shared_ptr<const Fit>;

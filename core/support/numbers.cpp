@@ -35,6 +35,11 @@ std::string exactText(double value) {
     return size >= 1e-4 && size < 1e15 ? printed(value, std::chars_format::fixed) : printed(value);
 }
 
+double roundStep(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
 double roundToDigits(double value, int digits) {
     return parseNumber(printed(value, std::chars_format::general, digits)).value_or(value);
 }

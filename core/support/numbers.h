@@ -15,6 +15,9 @@ std::optional<double> parseFinite(std::string_view text);
 /// The shortest text that reads back as exactly `value`; whole numbers below 10¹⁵ have no exponent.
 std::string exactText(double value);
 
+/// The smallest of 1, 2, 5, 10, 20, … and their tenths that is at least `least`.
+double roundStep(double least);
+
 /// The number with `digits` significant decimal digits that is nearest to `value`.
 double roundToDigits(double value, int digits);
 

@@ -119,7 +119,7 @@ private slots:
             for (size_t row = 0; row < 100; ++row)
                 data.add({data.points[row], 1 - data.labels[row]});
             const FitPtr fit = fitOf(with("kernel=" + kernel, {.points = data}));
-            QVERIFY(!fit->hasBoundary());
+            QVERIFY(!fit->hasRegions());
             QCOMPARE(fit->conflicts.size(), 200);
         }
     }

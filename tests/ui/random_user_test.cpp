@@ -75,7 +75,9 @@ private:
 
     void useControl() {
         QList<QWidget*> controls = usable<QWidget>();
-        controls.removeIf([](const QWidget* widget) { return (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->objectName().endsWith("dice"); });
+        controls.removeIf([](const QWidget* widget) {
+            return (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->objectName().endsWith("dice");
+        });
         if (controls.isEmpty())
             return;
         QWidget* control = oneOf(controls);

@@ -58,7 +58,8 @@ void FigureView::refresh() {
     requested_ = request;
     setBufferDevicePixelRatio(request.pixelRatio);
     setFigure(makeFigure(kind_, std::make_shared<Scene>(request.scene), request.theme), request.theme,
-              {.legend = request.scene.project.display.legend || kind_ != FigureKind::regions});
+              {.legend = request.scene.project.display.legend || kind_ != FigureKind::regions,
+               .steady = kind_ == FigureKind::regions});
     setAccessibleDescription(figure().caption);
     job_.submit([this, figure = figure(), viewport = shown(), theme = request.theme,
                  ratio = request.pixelRatio](const LatestJob::Context& context) {

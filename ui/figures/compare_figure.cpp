@@ -1,5 +1,6 @@
 #include "core/project/setting.h"
 #include "core/project/wording.h"
+#include "core/support/numbers.h"
 #include "ui/figures/field_marks.h"
 #include "ui/figures/point_marks.h"
 
@@ -44,10 +45,9 @@ QString titleOf(const Fit& fit, Comparison comparison, bool roomy) {
            (parameters.usesGamma() ? ", γ" + equals + shortNumber(parameters.gamma.value, 2) : "");
 }
 
-/// Two or three round numbers within the range.
+/// A few round numbers within the range.
 std::vector<double> fewTicks(const Range& range) {
-    const double power = std::pow(10, std::floor(std::log10(range.span() / 2)));
-    const double step = power * (range.span() / power > 10 ? 5 : range.span() / power > 4 ? 2 : 1);
+    const double step = roundStep(range.span() / 5);
     std::vector<double> ticks;
     for (double i = std::ceil(range.at(0.06) / step); i * step < range.at(0.94) && ticks.size() < 6; ++i)
         ticks.push_back(i * step + 0.0);
@@ -63,9 +63,9 @@ void paintPanel(const Canvas& whole, const Scene& scene, const Panels& panels, s
     whole.painter.save();
     whole.painter.translate(panels[index].topLeft());
     const Canvas canvas(whole.painter, viewport, theme, whole.isVector, whole.stop);
-    if (const auto pair = fit.hasBoundary() ? chosenPair(scene.project, fit.model) : std::nullopt)
+    if (const auto pair = fit.hasRegions() ? chosenPair(scene.project, fit.model) : std::nullopt)
         paintField(canvas, fit.model.only(*pair), {Layer::regions | Layer::boundary});
-    else if (fit.hasBoundary())
+    else if (fit.hasRegions())
         paintField(canvas, fit.model, {Layer::regions | Layer::boundary, fit.request.breakTies});
     const Dataset sample = pick(fit.data(), thinned(fit.rows.split.train, 1200 / scene.compared.size()));
     paintPoints(canvas, sample, {0.85 * markerRadius(canvas, sample.size())});

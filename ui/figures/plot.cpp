@@ -1,27 +1,35 @@
 #include "ui/figures/plot.h"
 
 #include "core/project/text.h"
+#include "core/support/numbers.h"
 #include "ui/figures/words.h"
 
 namespace svmx {
 namespace {
 
-/// Round numbers with a true minus sign, and as many digits as tell them apart.
+/// Round numbers about `roughStep` apart, with a true minus sign and as many digits as tell them apart.
 class NumberTicker : public QCPAxisTicker {
+public:
+    explicit NumberTicker(double roughStep) : step_(roundStep(0.7 * roughStep)) {}
+
 protected:
-    double getTickStep(const QCPRange& range) override {
-        const double rough = range.size() / tickCount();
-        const double power = std::pow(10, std::floor(std::log10(rough)));
-        return step_ = power * (rough > 7 * power ? 10 : rough > 3 * power ? 5 : rough > 1.4 * power ? 2 : 1);
-    }
+    double getTickStep(const QCPRange&) override { return step_; }
     QString getTickLabel(double tick, const QLocale&, QChar, int) override {
         const double steps = std::abs(tick / step_);
         return steps < 0.5 ? "0" : shortNumber(tick, 2 + static_cast<int>(std::log10(steps)));
     }
 
 private:
-    double step_ = 1;
+    double step_;
 };
+
+void setTicks(QCPAxis& axis, const Axis& spec, double roughStep) {
+    if (spec.ticks.isEmpty())
+        return axis.setTicker(QSharedPointer<NumberTicker>::create(roughStep));
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    ticker->setTicks(spec.ticks);
+    axis.setTicker(ticker);
+}
 
 } // namespace
 
@@ -69,11 +77,6 @@ void Plot::dress(QCPAxis& axis, const Axis& spec, bool visible) const {
     axis.setTickLabelFont(theme_.font(0.88));
     axis.setTickLabelColor(theme_.faintInk());
     axis.setTickLabelPadding(units(4));
-    if (spec.ticks.isEmpty())
-        return axis.setTicker(QSharedPointer<NumberTicker>::create());
-    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    ticker->setTicks(spec.ticks);
-    axis.setTicker(ticker);
 }
 
 void Plot::setFigure(Figure figure, const Theme& theme, const Dressing& dressing) {
@@ -113,16 +116,21 @@ void Plot::layOutWithin(const QMargins& padding) {
     yAxis2->setRange(right.low, right.high);
 
     const QFontMetricsF metrics(xAxis->tickLabelFont());
+    const auto digits = static_cast<int>(std::log10(std::max(1.0, std::abs(view.box.x.centre()) / view.box.x.span())));
     double widest = 0;
-    for (const QString& label : xAxis->tickVectorLabels())
+    for (const QString& label : figure_.x.ticks.isEmpty() ? QStringList{shortNumber(view.box.x.low, 2 + digits),
+                                                                        shortNumber(view.box.x.high, 2 + digits)}
+                                                          : figure_.x.ticks.values())
         widest = std::max(widest, metrics.horizontalAdvance(label));
     // Named ticks cannot thin out, so they lean when crowded.
     const bool crowded = widest * static_cast<double>(figure_.x.ticks.size()) > 0.95 * view.width;
     xAxis->setTickLabelRotation(crowded ? -45 : 0);
-    xAxis->ticker()->setTickCount(std::max(2, static_cast<int>(view.width / std::max(70 * theme_.scale, 2 * widest))));
-    for (QCPAxis* axis : {yAxis, yAxis2})
-        axis->ticker()->setTickCount(
-            std::max(2, static_cast<int>(view.height / (figure_.aspect == Aspect::free ? 50 : 70) / theme_.scale)));
+    // Equal units get equal steps.
+    const double across = std::max(52 * theme_.scale, 1.9 * widest);
+    const double up = figure_.aspect == Aspect::free ? 44 * theme_.scale : across;
+    setTicks(*xAxis, figure_.x, view.box.x.span() * std::min(0.4, across / view.width));
+    setTicks(*yAxis, figure_.y, view.box.y.span() * std::min(0.4, up / view.height));
+    setTicks(*yAxis2, figure_.right.value_or(Axis()), right.span() * std::min(0.4, up / view.height));
 }
 
 void Plot::updateLayout() {
@@ -131,11 +139,13 @@ void Plot::updateLayout() {
     QMargins padding;
     if (!dressing_.bare)
         padding = {0, pad / 2 + words_->heightAbove(width), pad / 2, pad + words_->heightBelow(width)};
-    // A floor under the left margin keeps the axes still as tick labels come and go.
-    axisRect()->setMinimumMargins(figure_.hasAxes ? QMargins(pad * 8, pad, pad, 0)
+    axisRect()->setMinimumMargins(figure_.hasAxes ? QMargins(dressing_.steady ? 8 * pad : 0, pad, pad, 0)
                                                   : QMargins(pad, 0, pad / 2, pad / 2));
 
     // Ticks depend on the room, and the room on the ticks' labels; two rounds settle both.
+    // Starting from none makes the result independent of the figure before.
+    for (QCPAxis* axis : axisRect()->axes())
+        axis->setTicker(QSharedPointer<QCPAxisTickerText>::create());
     layOutWithin(padding);
     layOutWithin(padding);
     if (figure_.aspect == Aspect::shrink) {
@@ -145,6 +155,7 @@ void Plot::updateLayout() {
         layOutWithin(padding + QMargins(spareWidth / 2, spareHeight / 2, spareWidth - spareWidth / 2,
                                         spareHeight - spareHeight / 2));
     }
+    layOutWithin(plotLayout()->margins());
     QCustomPlot::updateLayout();
     words_->place({pad, axisRect()->outerRect().top(), width, axisRect()->outerRect().height()});
 }

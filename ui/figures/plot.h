@@ -13,6 +13,8 @@ struct Dressing {
     /// No axes, words or padding.
     bool bare = false;
     bool transparent = false;
+    /// Leaves room to spare on the left, so that the axes stay still as tick labels come and go.
+    bool steady = false;
 };
 
 class Words;

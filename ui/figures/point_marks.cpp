@@ -9,7 +9,7 @@ namespace svmx {
 double markerRadius(const Canvas& canvas, size_t pointCount) {
     const double area = canvas.viewport.width * canvas.viewport.height / (canvas.theme.scale * canvas.theme.scale);
     const double roomEach = area / static_cast<double>(std::max<size_t>(pointCount, 1));
-    return std::clamp(0.62 * std::pow(roomEach, 0.25), 0.8, 5.0);
+    return std::clamp(0.62 * std::pow(roomEach, 0.25), 0.8, 5.0) * std::sqrt(canvas.theme.boldness);
 }
 
 Marker classMarker(const Theme& theme, size_t label, double radius, bool isTest) {

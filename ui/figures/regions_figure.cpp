@@ -46,7 +46,7 @@ public:
         if (isQuestion())
             return paintData(canvas, radius);
         const std::optional<Model> single = pairModel();
-        const Model* model = fit_ == nullptr || !fit_->hasBoundary() ? nullptr : single ? &*single : &fit_->model;
+        const Model* model = fit_ == nullptr || !fit_->hasRegions() ? nullptr : single ? &*single : &fit_->model;
         const bool hasDual = model != nullptr && !fit_->provisional && isFitOfTheseRows();
         if (model != nullptr && layers_ != Layers(Layer::points))
             paintField(canvas, *model, {layers_, fit_->request.breakTies, calibration()});
@@ -87,7 +87,7 @@ private:
     }
 
     void paintGhost(const Canvas& canvas, const Fit& fit, const QPen& pen) const {
-        if (!fit.hasBoundary())
+        if (!fit.hasRegions())
             return;
         if (const auto pair = shownPair(project_, fit.model))
             paintBoundary(canvas, fit.model.only(*pair), false, pen);
@@ -181,7 +181,11 @@ private:
     }
 
     std::vector<LegendEntry> legend(const Theme& theme) const {
-        std::vector<LegendEntry> entries = classLegend(theme, data_, allRows(data_.classes.size()));
+        std::vector<LegendEntry> entries = classLegend(
+            theme, data_,
+            allRows(layers_.testAnyFlags(Layer::points | Layer::regions | Layer::shading | Layer::probability)
+                        ? data_.classes.size()
+                        : 0));
         if (fit_ != nullptr && !fit_->rows.split.test.empty() && shows(Layer::points))
             entries.push_back(LegendEntry::of(
                 Text::tr("test point"), Marker{Shape::circle, legendRadius, theme.paper(), theme.faintInk(), 1.3}));
@@ -192,12 +196,19 @@ private:
             if (shown)
                 entries.push_back(LegendEntry::of(text, sample));
         };
-        Marker bound = boundSupportMarker(theme, Shape::circle, legendRadius);
-        bound.fill = theme.style == Style::standard ? blend(theme.paper(), theme.ink(), 0.35) : QColor();
+        const Marker bound = boundSupportMarker(theme, Shape::circle, legendRadius);
         add(shows(Layer::boundary), Text::tr("boundary"), boundaryPen(theme));
         add(shows(Layer::margins), Text::tr("margin"), marginPen(theme));
         add(shows(Layer::support), Text::tr("support vector"), freeSupportMarker(theme, 3));
-        add(shows(Layer::support), Text::tr("with α = C"), bound);
+        if (shows(Layer::support)) {
+            entries.push_back(LegendEntry::of(Text::tr("with α = C"), bound));
+            entries.back().hidden = std::isinf(project_.model.C);
+            entries.back().paint = [outline = entries.back().paint](const Canvas& canvas) {
+                const QColor grey = blend(canvas.theme.paper(), canvas.theme.ink(), 0.45);
+                canvas.markers({Shape::circle, legendRadius, grey}, {fromQt(canvas.rect().center())});
+                outline(canvas);
+            };
+        }
         add(shows(Layer::slack), Text::tr("slack"), slackPen(theme));
         add(shows(Layer::alphaSize), Text::tr("area ∝ α"), alphaMarker(theme, 7));
         add(showsBayes(), Text::tr("Bayes boundary"), bayesPen(theme));
@@ -221,7 +232,7 @@ private:
             entries.push_back(
                 {Text::tr("tied vote"), hatching, fit_ == nullptr || !fit_->has(Hint::tiedVotes) || pair_.has_value()});
         }
-        for (size_t i = aboutData; i < entries.size() && (isQuestion() || fit_ == nullptr || !fit_->hasBoundary()); ++i)
+        for (size_t i = aboutData; i < entries.size() && (isQuestion() || fit_ == nullptr || !fit_->hasRegions()); ++i)
             entries[i].hidden = true;
         return entries;
     }

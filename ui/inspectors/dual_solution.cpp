@@ -172,6 +172,10 @@ void buildPoints(InspectorPage& page) {
     auto* table = new RowTable(session, new DualModel(session), Text::tr("Support vectors"));
     table->setObjectName("dual-table");
     table->setMinimumHeight(7 * table->verticalHeader()->defaultSectionSize());
+    for (const int narrow : {0, 1}) {
+        table->horizontalHeader()->setSectionResizeMode(narrow, QHeaderView::Fixed);
+        table->setColumnWidth(narrow, table->fontMetrics().horizontalAdvance(narrow == 0 ? "0000000" : "00000"));
+    }
     table->setSortingEnabled(true);
     table->sortByColumn(0, Qt::AscendingOrder);
     page.add(table, 100);

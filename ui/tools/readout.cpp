@@ -50,7 +50,7 @@ QString chancesAt(const Scene& scene, std::span<const double> values) {
 
 QString readoutAt(const Scene& scene, Point place) {
     const QString where = QString("(%1, %2)").arg(shortNumber(place.x, 4), shortNumber(place.y, 4));
-    if (!scene.fit || !scene.fit->hasBoundary())
+    if (!scene.fit || !scene.fit->hasRegions())
         return where;
     const Model& model = scene.fit->model;
     const auto pair = model.classCount() == 2 ? 0 : shownPair(scene.project, model);

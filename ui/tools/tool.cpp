@@ -9,11 +9,6 @@ namespace {
 
 constexpr double brushRadius = 26;
 
-double roundStep(double atLeast) {
-    const double power = std::pow(10, std::floor(std::log10(atLeast)));
-    return power * (atLeast <= 2 * power ? 2 : atLeast <= 5 * power ? 5 : 10);
-}
-
 void paintBrush(const Canvas& canvas, Point centre) {
     canvas.markers({Shape::circle, brushRadius / canvas.theme.scale, {}, canvas.theme.faintInk(), 1}, {centre});
 }

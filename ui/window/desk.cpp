@@ -71,6 +71,10 @@ void Desk::arrange() {
     const bool wasHidden = panels_->isHidden();
     panels_->setHidden(keys.has_value());
     inspectors_->setSpare(keys.has_value());
+    // A step that shows only the points asks a question that the summary would answer.
+    const Classroom& classroom = workspace_.classroom;
+    inspectors_->setHidden(keys && classroom.isOpen() &&
+                           classroom.step().scene.display.layers == Layers(Layer::points));
     if (wasHidden != keys.has_value() || !isVisible()) {
         // Shares of the width, which the splitter keeps as the window is resized.
         splitter_->setSizes({0, keys ? 6000 : 6600, keys ? 4000 : 3400});

@@ -76,7 +76,9 @@ void MainWindow::build() {
     connect(&desk->inspectors(), &InspectorPanel::exportRequested, this,
             [this](FigureKind figure) { showExportDialog(this, workspace_.session, figure); });
     if (presenting_)
-        status->showMessage(Text::tr("F5 stops presenting. F2 shows all controls. F1 lists the keys."), 4000);
+        QTimer::singleShot(100, status, [status] {
+            status->showMessage(Text::tr("F5 stops presenting. F2 shows all controls. F1 lists the keys."), 4000);
+        });
     desk->plot().setFocus();
     refreshTitle();
 }

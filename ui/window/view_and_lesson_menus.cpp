@@ -10,10 +10,8 @@ namespace {
 /// The next number up or down in the series 1, 2, 5, 10, …
 double nudged(double value, bool up) {
     value = std::clamp(value, 1e-9, 1e12);
-    const double power = std::pow(10, std::floor(std::log10(value)));
-    constexpr std::array factors{0.5, 1.0, 2.0, 5.0, 10.0, 20.0};
-    const auto* next = std::ranges::upper_bound(factors, value / power * (up ? 1.001 : 0.999));
-    return roundToDigits(power * (up ? *next : *(next - 1)), 1);
+    // No two steps of the series are more than 2.5 times apart, nor less than 2.
+    return roundToDigits(roundStep(up ? value * 1.001 : roundStep(value * 0.999) / 2.6), 1);
 }
 
 void addChoice(QMenu& menu, const QString& text, bool isChosen, QObject* context, const std::function<void()>& choose) {
