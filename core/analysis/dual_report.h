@@ -22,7 +22,8 @@ struct DualRow {
     Standing standing() const;
 };
 
-/// A training point as seen by the pair in which its margin is smallest, the one that says most about it.
+/// A training point as seen by the pair that says most about it: of those in which it is a support vector, or
+/// else of all, the one in which its margin is smallest.
 struct LeadingRow {
     size_t pair = 0;
     DualRow dual;

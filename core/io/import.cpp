@@ -14,6 +14,27 @@ bool hasLikeScales(const Points& points) {
     return bounds.x.span() <= 3 * bounds.y.span() && bounds.y.span() <= 3 * bounds.x.span();
 }
 
+/// Without the table that the training points came from, only the names of their axes say which columns are meant.
+ImportOptions withColumnsFor(const Dataset& training, const Table& test, const QString& name, ImportOptions options) {
+    if (!options.columns.x.isEmpty() && !options.columns.y.isEmpty())
+        return options;
+    const auto titled = [&](const std::string& axis) {
+        const Rows found =
+            rowsWhere(test.columnCount(), [&](size_t column) { return columnTitle(test, column) == fromUtf8(axis); });
+        return found.empty()                  ? QString()
+               : test.names[found[0]].empty() ? QString::number(found[0] + 1)
+                                              : fromUtf8(test.names[found[0]]);
+    };
+    options.columns.x = titled(training.xName);
+    options.columns.y = titled(training.yName);
+    const bool isPlain =
+        training.xName == Dataset().xName && measurementColumns(test, chooseColumns(test, {}).label).size() == 2;
+    if (!isPlain && (options.columns.x.isEmpty() || options.columns.y.isEmpty()))
+        throw Error(Text::tr("%1 needs columns called “%2” and “%3”, as the axes of the training points are.")
+                        .arg(name, fromUtf8(training.xName), fromUtf8(training.yName)));
+    return options;
+}
+
 } // namespace
 
 void Imported::applyTo(Project& project) const {
@@ -52,15 +73,22 @@ Imported importTestTable(const Project& project, const QString& name, const QByt
     if (options.decimalMark != DecimalMark::detect)
         import.decimalMark = options.decimalMark;
 
-    const Imported source = import.table ? reimport(import, import.columns) : importTable(name, bytes, options, stop);
+    const DatasetPtr current = dataOf(project);
+    const Imported source =
+        import.table ? reimport(import, import.columns)
+                     : importTable(name, bytes, withColumnsFor(*current, *import.testTable, name, options), stop);
     import.skippedRows = source.import.skippedRows;
     // The training points are taken as they are now, which keeps any edits.
-    const DatasetPtr current = dataOf(project);
     Dataset data = pick(*current, rowsWhere(current->size(), [&](size_t row) { return !current->heldOut[row]; }));
     const Dataset& tests = *source.points;
     for (size_t row = 0; row < tests.size(); ++row)
         if (tests.heldOut[row] || !import.table)
             data.add({tests.points[row], data.classNamed(tests.classes[tests.labels[row]]), 1, true});
+    const auto isShared = [&](size_t row) {
+        return data.heldOut[row] && std::ranges::count(current->classes, data.classes[data.labels[row]]) > 0;
+    };
+    if (rowsWhere(data.size(), isShared).empty())
+        throw Error(Text::tr("No label in %1 is a class of the training points.").arg(name));
     if (data.size() > maxPoints || data.classes.size() > maxClasses)
         throw Error(Text::tr("With %1 there would be more than %2 points or %3 classes, which are the limits.")
                         .arg(name, countText(maxPoints), countText(maxClasses)));

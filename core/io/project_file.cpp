@@ -141,7 +141,7 @@ Project projectFromJson(const QJsonObject& object) {
     if (object.contains("points"))
         project.points = pointsFromJson(object["points"].toObject());
     applySettings(project, object["settings"].toObject());
-    const size_t count = project.points ? project.points->size() : static_cast<size_t>(project.recipe.samples);
+    const size_t count = pointCountOf(project);
     expectSound(project.view.selection.empty() || project.view.selection.back() < count, "select");
 
     for (const auto& entry : object["pins"].toArray()) {

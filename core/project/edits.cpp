@@ -109,6 +109,7 @@ void keepOnlySupportVectors(Project& project, const Fit& fit) {
         const Point high = training.scaling(Point{limits.x.high, limits.y.high});
         project.view = {.limits = {{low.x, high.x}, {low.y, high.y}}, .inspector = project.view.inspector};
         project.pins.clear();
+        project.import.table = project.import.testTable = nullptr;
     }
     if (project.model.usesGamma())
         project.model.gamma = Gamma::fixed(training.kernel.gamma);

@@ -163,10 +163,9 @@ std::vector<Need> needsOf(const Scene& scene) {
     }
     if (inspector == Inspector::compare)
         needs.push_back(need(Stage::compared, &Scene::compared, comparisons(scene), fitAll));
-    if (!project.points && layers.testFlag(Layer::resamples))
+    if (layers.testFlag(Layer::resamples) && isAvailable(Layer::resamples, project))
         needs.push_back(need(Stage::resamples, &Scene::resamples, std::pair(project.recipe, request), fitFreshSamples));
-    if (!project.points && (inspector == Inspector::truth || layers.testFlag(Layer::bayes)) &&
-        hasKnownDensity(project.recipe))
+    if ((inspector == Inspector::truth || layers.testFlag(Layer::bayes)) && isAvailable(Layer::bayes, project))
         needs.push_back(need(Stage::bayes, &Scene::bayesError, project.recipe,
                              [](const Recipe& recipe, const Task& task) { return bayesError(recipe, task.stop); }));
     if (inspector == Inspector::search)

@@ -1,5 +1,6 @@
 #include "core/project/project.h"
 
+#include "core/analysis/bayes.h"
 #include "core/support/numbers.h"
 
 namespace svmx {
@@ -15,6 +16,18 @@ std::vector<double> Candidates::values() const {
 
 DatasetPtr dataOf(const Project& project) {
     return project.points ? project.points : DatasetPtr(generate(project.recipe));
+}
+
+size_t pointCountOf(const Project& project) {
+    return project.points ? project.points->size() : static_cast<size_t>(project.recipe.samples);
+}
+
+bool isAvailable(Layer layer, const Project& project) {
+    if (layer == Layer::normal)
+        return project.model.kernel == KernelKind::linear;
+    if (layer == Layer::bayes)
+        return !project.points && hasKnownDensity(project.recipe);
+    return layer != Layer::resamples || !project.points;
 }
 
 bool differsInWork(Project a, const Project& b) {

@@ -86,6 +86,11 @@ struct Project {
 /// The project's points, generated if need be.
 DatasetPtr dataOf(const Project& project);
 
+size_t pointCountOf(const Project& project);
+
+/// Whether the project has anything for the layer to show.
+bool isAvailable(Layer layer, const Project& project);
+
 /// Whether the two differ in more than where the user is looking.
 bool differsInWork(Project a, const Project& b);
 

@@ -57,6 +57,8 @@ struct Scene {
     std::optional<double> bayesError;
 
     bool operator==(const Scene&) const = default;
+    /// If not, the rows that results name are not the project's rows.
+    bool isFitOfPresentPoints() const { return fit && fit->request.data == data; }
 };
 
 /// γ as a number: the project's, or what its rule came to in the last fit.

@@ -1,6 +1,7 @@
 #include "core/project/wording.h"
 
 #include "core/project/setting.h"
+#include "core/support/numbers.h"
 
 namespace svmx {
 
@@ -25,6 +26,18 @@ QString describe(const Fit& fit) {
 QString formulaOf(KernelKind kernel) {
     constexpr std::array formulas{"x·z", "(γ x·z + coef0)ᵈ", "exp(−γ ‖x − z‖²)", "tanh(γ x·z + coef0)"};
     return QString("K(x, z) = ") + formulas[static_cast<size_t>(kernel)];
+}
+
+QString classTitle(const Dataset& data, size_t label) {
+    const QString name = excerpt(fromUtf8(data.classes[label]));
+    return parseNumber(data.classes[label]) ? Text::tr("class %1").arg(name) : name;
+}
+
+QString boundName(const Fit& fit) {
+    const auto isOne = [](double weight) { return weight == 1 || weight == 0; };
+    const bool isUniform =
+        std::ranges::all_of(fit.model.training.classWeights, isOne) && std::ranges::all_of(fit.data().weights, isOne);
+    return isUniform ? "C" : Text::tr("C·weight");
 }
 
 QString describePair(const Model& model, size_t pair) {
@@ -147,7 +160,7 @@ std::vector<std::pair<QString, QString>> factsOf(const Fit& fit) {
     return {{Text::tr("Support vectors"), countText(support.size())},
             {Text::tr("by class"), counts.join(" + ")},
             {Text::tr("on the margin"), having(Support::free)},
-            {Text::tr("at the bound, α = C"), having(Support::bound)},
+            {Text::tr("at the bound, α = %1").arg(boundName(fit)), having(Support::bound)},
             {Text::tr("Training accuracy"), accuracy(fit.trainAccuracy)},
             {Text::tr("Test accuracy"), accuracy(fit.testAccuracy)},
             {Text::tr("Margin width"), margins.empty()       ? "–"
@@ -156,26 +169,34 @@ std::vector<std::pair<QString, QString>> factsOf(const Fit& fit) {
             {Text::tr("Fit time"), shortNumber(fit.milliseconds, 2) + "\u00a0ms"}};
 }
 
-QString explain(const DualRow& row) {
+QString explain(const DualRow& row, const Fit& fit) {
+    const SvcParameters& parameters = fit.request.parameters;
+    const bool countsAnyway = (parameters.usesGamma() && parameters.gamma.rule == Gamma::Rule::scale) ||
+                              parameters.standardize || parameters.classWeights.balanced;
+    const bool isAtBound = row.alpha == row.bound;
     switch (row.standing()) {
     case Standing::outside:
-        return row.alpha == 0 ? Text::tr("It lies outside the margin, so α = 0: removing it would change nothing.")
-                              : Text::tr("It lies outside the margin. Its α would fall to 0 if training went on.");
+        if (row.alpha > 0)
+            return Text::tr("It lies outside the margin. Its α would fall to 0 if training went on.");
+        return countsAnyway ? Text::tr("It lies outside the margin, so α = 0. It counts only towards what is derived "
+                                       "from all points, such as γ = scale.")
+                            : Text::tr("It lies outside the margin, so α = 0: removing it would change nothing.");
     case Standing::onMargin:
         return row.alpha > 0
                    ? Text::tr("It lies exactly on the margin and holds it in place, so it is a support vector.")
                    : Text::tr("It lies exactly on the margin, but other points hold the margin there, so α = 0.");
     case Standing::inside:
-        return row.alpha == row.bound
+        return isAtBound
                    ? Text::tr(
-                         "It is on the right side but inside the margin, so it pays slack and α is at its bound, C.")
-                   : Text::tr("It is inside the margin. Its α would rise to C if training went on.");
+                         "It is on the right side but inside the margin, so it pays slack and α is at its bound, %1.")
+                         .arg(boundName(fit))
+                   : Text::tr("It is inside the margin. Its α would rise to its bound if training went on.");
     case Standing::misclassified:
         break;
     }
-    return row.alpha == row.bound
-               ? Text::tr("It is misclassified, so its slack is at least 1 and α is at its bound, C.")
-               : Text::tr("It is misclassified. Its α would rise to C if training went on.");
+    return isAtBound ? Text::tr("It is misclassified, so its slack is at least 1 and α is at its bound, %1.")
+                           .arg(boundName(fit))
+                     : Text::tr("It is misclassified. Its α would rise to its bound if training went on.");
 }
 
 QString nameOf(Standing standing) {

@@ -11,6 +11,10 @@ namespace svmx {
 QString describe(const Fit& fit);
 /// The kernel's formula, "K(x, z) = x·z".
 QString formulaOf(KernelKind kernel);
+/// "class 0" for a number, else the name itself.
+QString classTitle(const Dataset& data, size_t label);
+/// "C", or "C·weight" where weights give points different bounds.
+QString boundName(const Fit& fit);
 /// "0 vs 1"
 QString describePair(const Model& model, size_t pair);
 
@@ -32,7 +36,7 @@ QString describe(const Search& search);
 std::vector<std::pair<QString, QString>> factsOf(const Fit& fit);
 
 /// Why a training point is, or is not, a support vector.
-QString explain(const DualRow& row);
+QString explain(const DualRow& row, const Fit& fit);
 /// One or two words for the same.
 QString nameOf(Standing standing);
 

@@ -1732,10 +1732,6 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
         <translation>sobre el margen</translation>
     </message>
     <message>
-        <source>at the bound, α = C</source>
-        <translation>en la cota, α = C</translation>
-    </message>
-    <message>
         <source>Training accuracy</source>
         <translation>Exactitud de entrenamiento</translation>
     </message>
@@ -1766,22 +1762,6 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     <message>
         <source>It lies exactly on the margin, but other points hold the margin there, so α = 0.</source>
         <translation>Está justo sobre el margen, pero lo sostienen otros puntos, así que α = 0.</translation>
-    </message>
-    <message>
-        <source>It is on the right side but inside the margin, so it pays slack and α is at its bound, C.</source>
-        <translation>Está en el lado correcto pero dentro del margen, así que paga holgura y α está en su cota, C.</translation>
-    </message>
-    <message>
-        <source>It is inside the margin. Its α would rise to C if training went on.</source>
-        <translation>Está dentro del margen. Su α subiría a C si el entrenamiento siguiera.</translation>
-    </message>
-    <message>
-        <source>It is misclassified, so its slack is at least 1 and α is at its bound, C.</source>
-        <translation>Está mal clasificado, así que su holgura es al menos 1 y α está en su cota, C.</translation>
-    </message>
-    <message>
-        <source>It is misclassified. Its α would rise to C if training went on.</source>
-        <translation>Está mal clasificado. Su α subiría a C si el entrenamiento siguiera.</translation>
     </message>
     <message>
         <source>outside</source>
@@ -1954,10 +1934,6 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     <message>
         <source>support vector</source>
         <translation>vector de soporte</translation>
-    </message>
-    <message>
-        <source>with α = C</source>
-        <translation>con α = C</translation>
     </message>
     <message>
         <source>slack</source>
@@ -3054,6 +3030,50 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     <message>
         <source>Best so far, with %1 folds: %2 at %3.</source>
         <translation>Lo mejor hasta ahora, con %1 pliegues: %2 en %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs columns called “%2” and “%3”, as the axes of the training points are.</source>
+        <translation>%1 necesita columnas llamadas «%2» y «%3», como los ejes de los puntos de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>No label in %1 is a class of the training points.</source>
+        <translation>Ninguna etiqueta de %1 es una clase de los puntos de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>C·weight</source>
+        <translation>C·peso</translation>
+    </message>
+    <message>
+        <source>at the bound, α = %1</source>
+        <translation>en la cota, α = %1</translation>
+    </message>
+    <message>
+        <source>It lies outside the margin, so α = 0. It counts only towards what is derived from all points, such as γ = scale.</source>
+        <translation>Está fuera del margen, así que α = 0. Solo cuenta para lo que se calcula con todos los puntos, como γ = scale.</translation>
+    </message>
+    <message>
+        <source>It is on the right side but inside the margin, so it pays slack and α is at its bound, %1.</source>
+        <translation>Está en el lado correcto pero dentro del margen, así que paga holgura y α está en su cota, %1.</translation>
+    </message>
+    <message>
+        <source>It is inside the margin. Its α would rise to its bound if training went on.</source>
+        <translation>Está dentro del margen. Su α subiría hasta su cota si el entrenamiento siguiera.</translation>
+    </message>
+    <message>
+        <source>It is misclassified, so its slack is at least 1 and α is at its bound, %1.</source>
+        <translation>Está mal clasificado, así que su holgura es al menos 1 y α está en su cota, %1.</translation>
+    </message>
+    <message>
+        <source>It is misclassified. Its α would rise to its bound if training went on.</source>
+        <translation>Está mal clasificado. Su α subiría hasta su cota si el entrenamiento siguiera.</translation>
+    </message>
+    <message>
+        <source>with α = %1</source>
+        <translation>con α = %1</translation>
+    </message>
+    <message>
+        <source>The command must read these points from a file. Save this scene, open it as a project, and copy the command there.</source>
+        <translation>La orden debe leer estos puntos de un archivo. Guarda esta escena, ábrela como proyecto y copia la orden desde allí.</translation>
     </message>
 </context>
 </TS>

@@ -132,7 +132,7 @@ private slots:
     void aQuestionAndItsSolutionShareTheirAxes() {
         const QImage question(written("plot --size 640x480 --sheet question", "question.png"));
         const QImage solution(written("plot --size 640x480", "solution.png"));
-        QCOMPARE(question.copy(0, 0, 55, 400), solution.copy(0, 0, 55, 400));
+        QCOMPARE(question.copy(0, 0, 36, 400), solution.copy(0, 0, 36, 400));
         QCOMPARE(question.pixelColor(320, 30), QColor(Qt::white));
         QVERIFY(solution.pixelColor(320, 30) != QColor(Qt::white));
     }

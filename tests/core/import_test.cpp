@@ -144,6 +144,18 @@ private slots:
         QCOMPARE(fitOf(project)->testAccuracy, 0.5);
     }
 
+    void aTestFileNeverFallsOnTheWrongColumnsOfAReopenedProject() {
+        const QByteArray table = "u,v,w,k\n9.5,0,1,a\n9,2,1,b\n";
+        Project project;
+        importTable("train", table, {.columns = {"v", "w"}}).applyTo(project);
+        project.import = {};
+        QCOMPARE(importTestTable(project, "test", table).points->points[3], (Point{2, 1}));
+        VERIFY_CONTAINS(errorOf([&] { importTestTable(project, "test", "1.5,2,a\n3,4,b\n"); }),
+                        "columns called “v” and “w”");
+        VERIFY_CONTAINS(errorOf([&] { importTestTable(project, "test", "v,w,k\n1.5,2,c\n"); }), "No label");
+        QCOMPARE(importTestTable({}, "test", "1.5,2,0\n3,4,1\n").points->size(), 152);
+    }
+
     void labelsThatLookLikeFormulasAreGuardedAndComeBack() {
         const DatasetPtr data = importTable("f", "x,y,label\n1,2,\"=cmd(1,\"\"2\"\")\"\n3,4,@a\n5,6,-\n").points;
         QVERIFY(pointsCsv(*data).contains("\"'=cmd(1,\"\"2\"\")\"") && pointsCsv(*data).contains(",'@a\n"));

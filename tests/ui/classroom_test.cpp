@@ -23,7 +23,11 @@ private slots:
         app.trigger("lesson-outlier");
         QVERIFY(!app.window.close());
         app.answer("Cancel");
-        QCOMPARE(app.project().model.C, 42);
+        QVERIFY(app.workspace.classroom.isOpen());
+
+        QApplication::clipboard()->setText("1,2,a\n3,4,b\n");
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(!app.workspace.classroom.isOpen() && app.data().size() == 2 && app.project().model.C == 42);
     }
 
     void aStepShowsOnlyItsControlsHidesItsAnswerAndResets() {

@@ -161,6 +161,20 @@ private slots:
         app.triggerInMenu("colours", "Light");
     }
 
+    void anExportOutlivesItsDialogAndPresenterMode() {
+        Driver app(with("kernel=rbf sweep=gamma frames=20 size=320x240"));
+        app.trigger("export");
+        app.choose("format", "GIF");
+        app.click("save");
+        QDialog* chooser = app.dialog();
+        chooser->findChild<QLineEdit*>("fileNameEdit")->setText(scratchPath("survivor.gif"));
+        chooser->accept();
+        app.click("close");
+        app.trigger("present");
+        Driver::waitUntil([&] { return app.window.findChild<QProgressDialog*>() == nullptr; });
+        QCOMPARE(QImageReader(scratchPath("survivor.gif")).imageCount(), 20);
+    }
+
     void anAnimationCanBeCancelledAndLeavesNoFile() {
         Driver app(with("kernel=rbf sweep=gamma frames=600"));
         app.trigger("export");

@@ -200,6 +200,22 @@ private slots:
         QVERIFY(app.project() == moons("kernel=rbf"));
     }
 
+    void aPanDuringASweepEndsItAsOneStep() {
+        Driver app(moons("kernel=rbf"));
+        app.triggerInMenu("sweep", "γ");
+        app.dragOnPlot({{-1, -1}, {-0.5, -1}});
+        QVERIFY(!app.workspace.sweeper.isPlaying());
+        QCOMPARE(app.workspace.document.state().past.size(), 1);
+    }
+
+    void explanationsAllowForWeightsAndForGammaScale() {
+        Driver app(ofPoints({{-1, 0, 0}, {1, 0, 1}}, "C=0.1 class-weight=0:2,1:2 select=0"));
+        VERIFY_CONTAINS(app.text("selected-point"), "α = 1/5");
+        VERIFY_CONTAINS(app.text("selected-point"), "at its bound, C·weight");
+        Driver other(with("kernel=rbf select=0"));
+        VERIFY_CONTAINS(other.text("selected-point"), "such as γ = scale");
+    }
+
     void aConfusionCellHighlightsItsPoints() {
         Driver app(moons("test-size=0.4"));
         open(app, 0, "Confusion matrix");

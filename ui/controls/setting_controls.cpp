@@ -1,7 +1,5 @@
 #include "ui/controls/setting_controls.h"
 
-#include "core/analysis/bayes.h"
-
 #include <QApplication>
 #include <QLineEdit>
 #include <QPushButton>
@@ -176,14 +174,6 @@ QWidget* makeControl(Session& session, const Setting& entry) {
 
 const Setting::Choice& choiceOf(Layer layer) {
     return setting("layers").choices[static_cast<size_t>(std::countr_zero(static_cast<unsigned>(layer)))];
-}
-
-bool isAvailable(Layer layer, const Project& project) {
-    if (layer == Layer::normal)
-        return project.model.kernel == KernelKind::linear;
-    if (layer == Layer::bayes)
-        return !project.points && hasKnownDensity(project.recipe);
-    return layer != Layer::resamples || !project.points;
 }
 
 void toggleLayer(Document& document, Layer layer) {

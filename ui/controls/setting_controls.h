@@ -16,8 +16,6 @@ QWidget* makeControl(Session& session, const Setting& entry);
 QCheckBox* layerCheckBox(Session& session, Layer layer);
 /// The layer's entry in the settings table.
 const Setting::Choice& choiceOf(Layer layer);
-/// Whether the project has anything for the layer to show.
-bool isAvailable(Layer layer, const Project& project);
 void toggleLayer(Document& document, Layer layer);
 
 QWidget* classWeightControl(Session& session);

@@ -1,8 +1,6 @@
 #include "ui/figures/point_marks.h"
 
-#include "core/project/text.h"
 #include "core/support/cancel.h"
-#include "core/support/numbers.h"
 
 namespace svmx {
 
@@ -43,11 +41,6 @@ Marker selectionMarker(const Theme& theme, double radius) {
 
 Marker conflictMarker(const Theme& theme, double radius) {
     return {Shape::diamond, 1.3 * radius + 2.5, {}, theme.accent(), 1.1};
-}
-
-QString classTitle(const Dataset& data, size_t label) {
-    const QString name = excerpt(fromUtf8(data.classes[label]));
-    return parseNumber(data.classes[label]) ? Text::tr("class %1").arg(name) : name;
 }
 
 std::vector<LegendEntry> classLegend(const Theme& theme, const Dataset& data, const std::vector<size_t>& labels) {

@@ -2,6 +2,7 @@
 
 // Points, and the marks that say what they do.
 
+#include "core/project/wording.h"
 #include "ui/figures/figure.h"
 
 namespace svmx {
@@ -17,8 +18,6 @@ Marker boundSupportMarker(const Theme& theme, Shape shape, double radius);
 Marker selectionMarker(const Theme& theme, double radius);
 Marker conflictMarker(const Theme& theme, double radius);
 
-/// "class 0" for a number, else the name itself.
-QString classTitle(const Dataset& data, size_t label);
 /// An entry for each of the labels.
 std::vector<LegendEntry> classLegend(const Theme& theme, const Dataset& data, const std::vector<size_t>& labels);
 

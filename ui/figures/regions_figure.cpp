@@ -67,8 +67,8 @@ private:
     bool inspects(Inspector inspector) const { return project_.view.inspector == inspector; }
     bool isQuestion() const { return project_.page.sheet == Sheet::question; }
     bool isFitOfTheseRows() const { return fit_ != nullptr && fit_->data().size() == data_.size(); }
-    bool showsBayes() const { return shows(Layer::bayes) && !project_.points && hasKnownDensity(project_.recipe); }
-    bool showsResamples() const { return shows(Layer::resamples) && !project_.points; }
+    bool showsBayes() const { return shows(Layer::bayes) && isAvailable(Layer::bayes, project_); }
+    bool showsResamples() const { return shows(Layer::resamples) && isAvailable(Layer::resamples, project_); }
     const SmoTrace* trace() const { return inspects(Inspector::solver) ? scene_->trace.get() : nullptr; }
     size_t step() const { return shownStep(project_, *trace()); }
 
@@ -201,7 +201,8 @@ private:
         add(shows(Layer::margins), Text::tr("margin"), marginPen(theme));
         add(shows(Layer::support), Text::tr("support vector"), freeSupportMarker(theme, 3));
         if (shows(Layer::support)) {
-            entries.push_back(LegendEntry::of(Text::tr("with α = C"), bound));
+            entries.push_back(
+                LegendEntry::of(Text::tr("with α = %1").arg(fit_ != nullptr ? boundName(*fit_) : "C"), bound));
             entries.back().hidden = std::isinf(project_.model.C);
             entries.back().paint = [outline = entries.back().paint](const Canvas& canvas) {
                 const QColor grey = blend(canvas.theme.paper(), canvas.theme.ink(), 0.45);

@@ -1,9 +1,9 @@
 #include "core/project/edits.h"
+#include "core/project/readout.h"
 #include "core/project/wording.h"
 #include "ui/controls/row_table.h"
 #include "ui/figures/point_marks.h"
 #include "ui/inspectors/page.h"
-#include "ui/tools/readout.h"
 
 #include <QHeaderView>
 
@@ -103,8 +103,7 @@ QString problems(const Scene& scene) {
         return {};
     const DualReport& report = scene.explanation->report;
     const bool isHard = std::isinf(scene.explanation->model.training.C);
-    const bool isWeighted = std::ranges::any_of(
-        report.rows, [&](const DualRow& row) { return row.bound != scene.explanation->model.training.C; });
+    const bool isWeighted = boundName(*scene.explanation->fit) != "C";
     const auto tidy = [&](double value, double scale) {
         return fractionOrNumber(std::abs(value) < 1e-10 * std::abs(scale) ? 0 : value);
     };
@@ -152,7 +151,8 @@ QString contest(const Scene& scene) {
         tableOf({{{}, Text::tr("You"), "SVM"},
                  {Text::tr("With slack"), countText(yours.violators.size()), hidden(countText(withSlack))},
                  {"½‖w‖²", shortNumber(yours.halfSquaredNorm), hidden(shortNumber(best.halfSquaredNorm))},
-                 {"C Σ ξ", shortNumber(yours.slackPenalty), hidden(shortNumber(best.slackPenalty))},
+                 {boundName(*explanation.fit) == "C" ? "C Σ ξ" : "Σ Cᵢ ξᵢ", shortNumber(yours.slackPenalty),
+                  hidden(shortNumber(best.slackPenalty))},
                  {Text::tr("Objective"), shortNumber(yours.objective()), hidden(shortNumber(best.primal()))}},
                 true);
     if (scene.project.view.revealed && best.normal && std::isfinite(yours.objective()))

@@ -102,6 +102,8 @@ InspectorPanel::InspectorPanel(Session& session)
     });
     connect(exportButton, &QToolButton::clicked, this,
             [this] { emit exportRequested(figureOf(session_.project().view.inspector)); });
+    followScene(session, this,
+                [this](const Scene& scene) { area_->setEnabled(!scene.stale || scene.isFitOfPresentPoints()); });
     followProject(session, this, [this](const Project& project) { follow(project.view.inspector); });
 }
 

@@ -1,8 +1,7 @@
-#include "core/analysis/bayes.h"
+#include "core/project/readout.h"
 #include "core/project/wording.h"
 #include "ui/figures/point_marks.h"
 #include "ui/inspectors/page.h"
-#include "ui/tools/readout.h"
 
 namespace svmx {
 namespace {
@@ -58,7 +57,7 @@ QString errorRates(const Scene& scene) {
     const Project& project = scene.project;
     if (project.points)
         return Text::tr("These points were not generated, so their true distribution is unknown.").toHtmlEscaped();
-    if (!hasKnownDensity(project.recipe))
+    if (!isAvailable(Layer::bayes, project))
         return Text::tr("The Bayes boundary is known for blobs and for the Gaussian mixture.").toHtmlEscaped();
     const auto error = [](const std::optional<double>& accuracy) { return accuracy ? percent(1 - *accuracy) : "–"; };
     return tableOf(

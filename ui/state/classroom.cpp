@@ -22,7 +22,10 @@ void Classroom::move(int steps) {
         return;
     open_->step = target;
     open_->revealed = false;
-    document_.edit([&](Project& project) { project = step().scene; });
+    if (steps == 0)
+        document_.edit([&](Project& project) { project = step().scene; });
+    else
+        document_.replace({step().scene, {}});
     emit changed();
 }
 

@@ -23,7 +23,7 @@ public:
     const LessonStep& step() const { return lesson().steps[stepIndex()]; }
     bool isRevealed() const { return open_->revealed; }
 
-    /// Moves by that many steps, if there is such a step. Zero resets the present one. Either can be undone.
+    /// Moves by that many steps, if there is such a step. Zero resets the present one, as an undo step.
     void move(int steps);
     void toggleAnswer();
 

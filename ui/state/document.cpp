@@ -16,7 +16,7 @@ void keepViewValid(Project& project, const Project& before) {
         if (project.recipe.seed != before.recipe.seed || project.recipe.centers != before.recipe.centers)
             project.view = {.inspector = project.view.inspector};
     }
-    const size_t count = project.points ? project.points->size() : static_cast<size_t>(project.recipe.samples);
+    const size_t count = pointCountOf(project);
     std::erase_if(project.view.selection, [&](size_t row) { return row >= count; });
 }
 
@@ -72,6 +72,7 @@ void Document::remember(const Project& project) {
 }
 
 void Document::beginGesture() {
+    emit gestureWanted();
     gesture_ = Gesture::begun;
 }
 

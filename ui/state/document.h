@@ -50,6 +50,8 @@ public:
 
 signals:
     void changed();
+    /// Gestures do not nest, so whoever holds one must end it now.
+    void gestureWanted();
     void refused(const QString& message);
 
 private:

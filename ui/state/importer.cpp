@@ -12,7 +12,8 @@ Importer::Importer(Document& document) : document_(document) {
     connect(&job_, &LatestJob::failed, this, &Importer::failed);
 }
 
-void Importer::read(Reading reading, Applying applying, const ImportOptions& options, const QString& path) {
+void Importer::read(Reading reading, Applying applying, const ImportOptions& options,
+                    const std::optional<QString>& path) {
     again_ = [=, this](const std::function<void(ImportOptions&)>& change) {
         ImportOptions changed = options;
         change(changed);
@@ -20,9 +21,9 @@ void Importer::read(Reading reading, Applying applying, const ImportOptions& opt
     };
     job_.submit([=, this](const LatestJob::Context& context) -> LatestJob::Delivery {
         return [=, this, imported = reading(options, context.stop)] {
+            if (path)
+                emit tableRead(*path);
             document_.edit([&](Project& project) { applying(imported, project); });
-            if (!path.isEmpty())
-                emit tableRead(path);
         };
     });
 }
@@ -66,7 +67,7 @@ void Importer::paste(const QString& text, const ImportOptions& options) {
     const auto reading = [=](const ImportOptions& chosen, const std::stop_token& stop) {
         return importTable(Text::tr("Pasted table"), text.toUtf8(), chosen, stop);
     };
-    read(reading, &Imported::applyTo, options);
+    read(reading, &Imported::applyTo, options, QString());
 }
 
 void Importer::loadSample(const SampleData& sample) {

@@ -28,6 +28,7 @@ public:
 signals:
     void projectRead(const svmx::Project& project, const QString& path);
     void lessonRead(const svmx::Lesson& lesson, const QString& path);
+    /// Just before the user's own table replaces the points. A pasted one has no path.
     void tableRead(const QString& path);
     void failed(const QString& message, svmx::Error::Remedy remedy);
 
@@ -35,7 +36,8 @@ private:
     using Reading = std::function<Imported(const ImportOptions&, const std::stop_token&)>;
     using Applying = std::function<void(const Imported&, Project&)>;
 
-    void read(Reading reading, Applying applying, const ImportOptions& options, const QString& path = {});
+    void read(Reading reading, Applying applying, const ImportOptions& options,
+              const std::optional<QString>& path = {});
 
     Document& document_;
     std::function<void(const std::function<void(ImportOptions&)>&)> again_;

@@ -43,23 +43,30 @@ Recovery::Recovery(Document& document, Classroom& classroom)
     };
     connect(&document, &Document::changed, this, schedule);
     connect(&classroom, &Classroom::changed, this, schedule);
+    connect(job_.get(), &LatestJob::failed, this, &Recovery::failed);
     connect(&delay_, &QTimer::timeout, this, &Recovery::saveNow);
 }
 
 Recovery::~Recovery() {
     job_.reset();
     own_.folder.removeRecursively();
+    if (orphanIsRestored_)
+        discardOrphan();
 }
 
 void Recovery::saveNow() {
     const Document::State& work = classroom_.ownWork();
     const auto project = work.isModified() ? std::optional(work.project) : std::nullopt;
     const auto draft = classroom_.isDraftUnsaved() ? std::optional(classroom_.draft()) : std::nullopt;
-    job_->submit([project, draft, folder = own_.folder.path()](const LatestJob::Context&) {
-        keep(folder, "project.svmx", project ? std::optional(projectText(*project)) : std::nullopt);
-        keep(folder, "lesson.svml", draft ? std::optional(lessonText(*draft)) : std::nullopt);
-        return LatestJob::Delivery();
-    });
+    job_->submit(
+        [this, project, draft, replaces = orphanIsRestored_, folder = own_.folder.path()](const LatestJob::Context&) {
+            keep(folder, "project.svmx", project ? std::optional(projectText(*project)) : std::nullopt);
+            keep(folder, "lesson.svml", draft ? std::optional(lessonText(*draft)) : std::nullopt);
+            return [this, replaces] {
+                if (replaces)
+                    discardOrphan();
+            };
+        });
 }
 
 QStringList Recovery::adoptOrphan() {
@@ -76,6 +83,11 @@ QStringList Recovery::adoptOrphan() {
     }
     orphan_.reset();
     return {};
+}
+
+void Recovery::replaceOrphan() {
+    orphanIsRestored_ = true;
+    saveNow();
 }
 
 void Recovery::discardOrphan() {

@@ -10,6 +10,7 @@ constexpr double framesEachWay = 240;
 
 Sweeper::Sweeper(Session& session) : session_(session) {
     timer_.setInterval(frameMilliseconds);
+    connect(&session.document(), &Document::gestureWanted, this, &Sweeper::stop);
     connect(&timer_, &QTimer::timeout, this, &Sweeper::advance);
     connect(&session.document(), &Document::changed, this, [this] {
         if (isPlaying() && differsInWork(session_.project(), lastFrame_))
@@ -18,10 +19,9 @@ Sweeper::Sweeper(Session& session) : session_(session) {
 }
 
 void Sweeper::play(const Setting& swept) {
-    stop();
+    session_.document().beginGesture();
     swept_ = &swept;
     phase_ = 0;
-    session_.document().beginGesture();
     timer_.start();
     advance();
     emit changed();

@@ -5,7 +5,7 @@
 
 namespace svmx {
 
-/// Plays a setting to and fro along its slider. The whole run is one undo step, and any other edit ends it.
+/// Plays a setting to and fro along its slider. The whole run is one undo step, and any other edit or gesture ends it.
 class Sweeper : public QObject {
     Q_OBJECT
 

@@ -1,9 +1,9 @@
 #include "ui/tools/plot_view.h"
 
 #include "core/project/edits.h"
+#include "core/project/readout.h"
 #include "ui/controls/widgets.h"
 #include "ui/figures/point_marks.h"
-#include "ui/tools/readout.h"
 
 namespace svmx {
 namespace {

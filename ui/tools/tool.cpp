@@ -20,18 +20,18 @@ public:
 
     void press(const Pointer& pointer) override {
         const Point place = pointer.settled(pointer.place());
-        added_ = edit([&](Project& project) { addPoints(project, {{place.x}, {place.y}}, pointer.className); });
+        row_ = session().data().size();
+        edit([&](Project& project) { addPoints(project, {{place.x}, {place.y}}, pointer.className); });
     }
     void drag(const Pointer& pointer) override {
-        if (added_ && session().data().size() > 0)
+        if (session().data().size() == row_ + 1) // Unless it was refused, or undone in mid-drag.
             edit([&](Project& project) {
-                changePoints(project, {session().data().size() - 1},
-                             [&](Sample& sample) { sample.point = pointer.settled(pointer.place()); });
+                changePoints(project, {row_}, [&](Sample& sample) { sample.point = pointer.settled(pointer.place()); });
             });
     }
 
 private:
-    bool added_ = false;
+    size_t row_ = 0;
 };
 
 class SprayTool : public Tool {

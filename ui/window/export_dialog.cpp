@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDialogButtonBox>
+#include <QPointer>
+#include <QProgressDialog>
 
 namespace svmx {
 namespace {
@@ -153,7 +155,10 @@ void showExportDialog(QWidget* parent, Session& session, FigureKind figure) {
         askToSave(dialog, Text::tr("figure") + '.' + format->currentText().toLower(),
                   [=, &session](const QString& path) {
                       exportTo(dialog, session, path, session.project().page.figure,
-                               [=] { measurements->setText(Text::tr("Saved %1").arg(path)); });
+                               [label = QPointer(measurements)](const QString& report) {
+                                   if (label)
+                                       label->setText(report);
+                               });
                   });
     });
     addButton("close", Text::tr("Close"), QDialogButtonBox::RejectRole, [=] { dialog->reject(); });
@@ -167,6 +172,14 @@ void showExportDialog(QWidget* parent, Session& session, FigureKind figure) {
             measurements->setText(Text::tr("The animation sweeps %1.").arg(setting("sweep").get(session.project())));
     });
     QObject::connect(&session.document(), &Document::refused, measurements, &QLabel::setText);
+
+    // Exports that are still running outlive the dialog.
+    QObject::connect(dialog, &QDialog::finished, parent, [=] {
+        for (QProgressDialog* running : dialog->findChildren<QProgressDialog*>()) {
+            running->setParent(parent, running->windowFlags());
+            running->show();
+        }
+    });
 
     auto* grid = new QGridLayout(dialog);
     grid->addWidget(settingsColumn(session), 0, 0);

@@ -8,7 +8,7 @@
 namespace svmx {
 
 void exportTo(QWidget* parent, Session& session, const QString& path, FigureKind figure,
-              const std::function<void()>& then) {
+              const std::function<void(const QString&)>& report) {
     auto* progress = new QProgressDialog(Text::tr("Saving…"), Text::tr("Cancel"), 0, 1000, parent);
     progress->setWindowTitle("SVM Explorer");
     progress->setMinimumDuration(400);
@@ -20,14 +20,14 @@ void exportTo(QWidget* parent, Session& session, const QString& path, FigureKind
         exporter->cancel();
         progress->deleteLater();
     });
-    QObject::connect(exporter, &Exporter::failed, parent, [=](const QString& message) {
+    QObject::connect(exporter, &Exporter::failed, progress, [=](const QString& message) {
         progress->deleteLater();
-        showProblem(parent, message);
+        showProblem(progress->parentWidget(), message);
     });
-    QObject::connect(exporter, &Exporter::finished, parent, [=] {
+    QObject::connect(exporter, &Exporter::finished, progress, [=](const QString& warning) {
         progress->deleteLater();
-        if (then)
-            then();
+        if (report)
+            report(Text::tr("Saved %1").arg(path) + (warning.isEmpty() ? "" : ". " + warning));
     });
     Scene scene = session.scene();
     scene.project.page.figure = figure;

@@ -5,8 +5,8 @@
 namespace svmx {
 
 /// Writes the session's project to `path` with `figure` chosen, showing progress and Cancel if that takes a while, and
-/// any failure. Calls `then` on success.
+/// any failure. On success, calls `report` with a sentence that says so.
 void exportTo(QWidget* parent, Session& session, const QString& path, FigureKind figure,
-              const std::function<void()>& then = {});
+              const std::function<void(const QString&)>& report = {});
 
 } // namespace svmx

@@ -34,7 +34,13 @@ void askToKeep(QWidget* window, const QString& question, const std::function<voi
 
 FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace) {
     const Importer* importer = &workspace.importer;
-    connect(importer, &Importer::tableRead, this, remember);
+    connect(importer, &Importer::tableRead, this, [this](const QString& path) {
+        // A lesson's scenes are scratch paper, and no place for the user's own data.
+        workspace_.classroom.leave();
+        if (!path.isEmpty())
+            remember(path);
+    });
+    connect(&workspace.recovery, &Recovery::failed, this, &FileActions::reported);
     connect(importer, &Importer::failed, this, &FileActions::reportImportFailure);
     connect(importer, &Importer::projectRead, this, [this](const Project& project, const QString& path) {
         remember(path);
@@ -114,7 +120,8 @@ void FileActions::saveTo(const QString& path, const std::function<void()>& then)
     // In step with the window, so that nothing can replace the document between writing it and marking it saved.
     if (!write(path, projectText(workspace_.document.project())))
         return;
-    workspace_.document.markSaved(path);
+    if (!workspace_.classroom.isOpen()) // A lesson's scene is only copied.
+        workspace_.document.markSaved(path);
     emit reported(Text::tr("Saved %1").arg(path));
     if (then)
         then();
@@ -133,15 +140,14 @@ void FileActions::saveLesson(const std::function<void()>& then) {
 
 void FileActions::exportDocument(const QString& ending, FigureKind figure) {
     askToSave(window_, (figure == FigureKind::regions ? "svm." : "search.") + ending, [=, this](const QString& path) {
-        exportTo(window_, workspace_.session, path, figure,
-                 [=, this] { emit reported(Text::tr("Saved %1").arg(path)); });
+        exportTo(window_, workspace_.session, path, figure, [this](const QString& report) { emit reported(report); });
     });
 }
 
 void FileActions::copyCommandLine() {
-    const auto copy = [this] {
+    const bool needsFile = workspace_.document.project().points || !workspace_.document.project().pins.empty();
+    const auto copy = [this, needsFile] {
         const Document::State& state = workspace_.document.state();
-        const bool needsFile = state.project.points || !state.project.pins.empty();
         QApplication::clipboard()->setText(needsFile ? commandLine(state.project, state.path, state.saved)
                                                      : commandLine(state.project));
         emit reported(Text::tr("The command is on the clipboard."));
@@ -149,19 +155,27 @@ void FileActions::copyCommandLine() {
     const Document::State& state = workspace_.document.state();
     const bool isInFile =
         !state.path.isEmpty() && state.project.points == state.saved.points && state.project.pins == state.saved.pins;
-    if (isInFile || (!state.project.points && state.project.pins.empty()))
+    if (isInFile || !needsFile)
         return copy();
+    if (workspace_.classroom.isOpen())
+        return showProblem(window_, Text::tr("The command must read these points from a file. Save this scene, open it "
+                                             "as a project, and copy the command there."));
     ask(window_, Text::tr("The command must read these points and pins from a file. Save the project first?"),
         {{Text::tr("Save"), QMessageBox::AcceptRole, [=, this] { save(copy); }},
          {Text::tr("Cancel"), QMessageBox::RejectRole, {}}});
 }
 
 void FileActions::settleProject(const std::function<void()>& then) {
-    workspace_.classroom.leave();
-    if (!workspace_.document.state().isModified())
-        return then();
-    askToKeep(
-        window_, Text::tr("Save the changes to your project?"), [=, this] { save(then); }, then);
+    const auto afterLeaving = [this](const std::function<void()>& next) -> std::function<void()> {
+        return [=, this] {
+            workspace_.classroom.leave();
+            next();
+        };
+    };
+    if (!workspace_.classroom.ownWork().isModified())
+        return afterLeaving(then)();
+    askToKeep(window_, Text::tr("Save the changes to your project?"), afterLeaving([=, this] { save(then); }),
+              afterLeaving(then));
 }
 
 void FileActions::settleDraft(const std::function<void()>& then) {
@@ -199,8 +213,7 @@ void FileActions::restore(const QStringList& files) {
     } catch (const Error& error) {
         return showProblem(window_, error.message());
     }
-    workspace_.recovery.saveNow();
-    workspace_.recovery.discardOrphan();
+    workspace_.recovery.replaceOrphan();
 }
 
 } // namespace svmx

@@ -31,8 +31,9 @@ MainWindow::~MainWindow() {
 
 void MainWindow::demolish() {
     // Widgets refer to the workspace, and so must go before it does.
-    while (auto* dialog = findChild<QDialog*>({}, Qt::FindDirectChildrenOnly))
-        delete dialog;
+    for (const QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+        if (!dialog->inherits("QProgressDialog")) // An export holds only values, and carries on.
+            delete dialog;
     delete findChild<QToolBar*>({}, Qt::FindDirectChildrenOnly);
     delete findChild<QStatusBar*>({}, Qt::FindDirectChildrenOnly);
     delete menuWidget();

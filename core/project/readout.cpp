@@ -1,7 +1,6 @@
-#include "ui/tools/readout.h"
+#include "core/project/readout.h"
 
 #include "core/project/wording.h"
-#include "ui/figures/point_marks.h"
 
 namespace svmx {
 namespace {
@@ -76,7 +75,7 @@ QString readoutAt(const Scene& scene, Point place) {
 }
 
 QString aboutPoint(const Scene& scene, size_t row) {
-    if (!scene.fit || row >= scene.fit->data().size())
+    if (!scene.isFitOfPresentPoints() || row >= scene.data->size())
         return {};
     const Fit& fit = *scene.fit;
     const Sample sample = fit.data()[row];
@@ -101,7 +100,7 @@ QString aboutPoint(const Scene& scene, size_t row) {
         QString("α = %1,  y·f(x) = %2,  ξ = %3")
             .arg(fractionOrNumber(dual.alpha, 3), fractionOrNumber(dual.margin, 3), fractionOrNumber(dual.slack(), 3));
     lines << (fit.model.classCount() > 2 ? describePair(fit.model, leading->pair) + ":  " + numbers : numbers)
-          << explain(dual);
+          << explain(dual, fit);
     return lines.join('\n');
 }
 
