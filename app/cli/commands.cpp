@@ -64,7 +64,7 @@ void printFit(const Arguments& arguments) {
     else if (asked)
         print(predictionsCsv(fit, *asked));
     else
-        printLine(fitSummary(fit));
+        printLine(columnsUsed(project.import) + fitSummary(fit));
 }
 
 void printSearch(const Arguments& arguments) {
@@ -82,11 +82,10 @@ void printSearch(const Arguments& arguments) {
 
 void writeOutput(const Arguments& arguments) {
     const QString path = arguments.value("output");
-    const bool isPlot = arguments.command() == "plot";
-    if (isPlot ? !imageFormatOf(path) : !documentEndings.contains(QFileInfo(path).suffix().toLower()))
-        throw UsageError(
-            Text::tr("%1 needs --output (-o) with a name that ends in one of %2.")
-                .arg(arguments.command(), isPlot ? ".png, .svg, .pdf, .gif" : '.' + documentEndings.join(", .")));
+    const QStringList& endings = arguments.command() == "plot" ? imageEndings : documentEndings;
+    if (!endings.contains(QFileInfo(path).suffix().toLower()))
+        throw UsageError(Text::tr("%1 needs --output (-o) with a name that ends in one of %2.")
+                             .arg(arguments.command(), '.' + endings.join(", .")));
     checkOutput(arguments);
     const Project project = load(arguments).project;
 

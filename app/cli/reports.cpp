@@ -1,6 +1,7 @@
 #include "app/cli/reports.h"
 
 #include "app/cli/console.h"
+#include "core/io/columns.h"
 #include "core/io/tables_out.h"
 #include "core/project/wording.h"
 
@@ -98,6 +99,16 @@ QByteArray fitJson(const Scene& scene, const Points& points) {
                        {"fit_ms", fit.milliseconds}};
     addPredictions(result, scene, points, classes);
     return lineOf(result);
+}
+
+QString columnsUsed(const Import& import) {
+    if (!import.table)
+        return {};
+    const auto& [x, y, label, projection] = import.columns;
+    const QString axes = projection == Projection::none
+                             ? columnTitle(*import.table, x) + ", " + columnTitle(*import.table, y)
+                             : Text::tr("Principal components");
+    return Text::tr("Axes") + ": " + axes + '\n' + Text::tr("Label") + ": " + columnTitle(*import.table, label) + '\n';
 }
 
 QString fitSummary(const Fit& fit) {

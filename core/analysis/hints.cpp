@@ -5,11 +5,6 @@
 namespace svmx {
 namespace {
 
-bool isConstant(const PairModel& pair) {
-    const auto [low, high] = std::ranges::minmax(pair.solution.values);
-    return high - low < 1e-10;
-}
-
 bool isSaturated(const Kernel& kernel, const Points& points) {
     const Points sample = pick(points, thinned(allRows(points.size()), 30));
     size_t flat = 0;
@@ -47,7 +42,7 @@ std::vector<Hint> hintsFor(const Model& model, const std::vector<Support>& roles
     std::vector<Hint> hints;
     if (training.kernel.kind == KernelKind::sigmoid && isSaturated(training.kernel, points))
         hints.push_back(Hint::saturatedSigmoid);
-    if (training.options.maxIterations != 0 && std::ranges::all_of(model.pairs, isConstant))
+    if (training.options.maxIterations != 0 && std::ranges::all_of(model.pairs, isConstant, &PairModel::solution))
         hints.push_back(Hint::noBoundary);
     if (training.kernel.kind == KernelKind::rbf && count >= 20 && supportShare > 0.95 &&
         training.kernel.gamma * squaredSpacing > 2)

@@ -1,6 +1,9 @@
 #include "core/io/cells.h"
 
+#include "core/project/text.h"
 #include "core/support/numbers.h"
+
+#include <QStringList>
 
 #include <array>
 #include <span>
@@ -71,6 +74,11 @@ bool isMissing(std::string_view cell) {
 bool isMissingNumber(std::string_view cell) {
     constexpr std::array marks{"-"sv, "--"sv, "–"sv, "—"sv, "."sv, "None"sv, "na"sv, "n.a."sv};
     return isMissing(cell) || std::ranges::find(marks, cell) != marks.end();
+}
+
+bool namesTheLabel(std::string_view cell) {
+    static const QStringList names{"label", "labels", "class", "classes", "target", "etiqueta", "clase"};
+    return names.contains(fromUtf8(cell), Qt::CaseInsensitive);
 }
 
 NumberReadings::NumberReadings(std::string_view cell) : withPoint(parseFinite(cell)) {

@@ -16,6 +16,9 @@ bool isMissing(std::string_view cell);
 /// As `isMissing`, and also the dashes and words that could be a label but are no number.
 bool isMissingNumber(std::string_view cell);
 
+/// Whether a header cell says outright that its column is the label.
+bool namesTheLabel(std::string_view cell);
+
 /// A cell read with a decimal point and with a decimal comma; the other mark may group thousands.
 struct NumberReadings {
     explicit NumberReadings(std::string_view cell);

@@ -95,11 +95,10 @@ size_t guessLabel(const Table& table, const Rows& taken) {
         const bool plausible =
             profile.couldBeLabel() && leavesTwoNumbers && !isRowIndex(table, column, profile) &&
             !isNamed(table, column, "year|año|date|fecha|comments?|comentarios?|notes?|notas?|weight|peso");
-        const bool named =
-            isNamed(table, column,
-                    "labels?|class(es)?|target|species|category|group|outcome|etiqueta|clase|especie|categoría|grupo");
-        return std::tuple(plausible, column == open.back() && (profile.distinct > 1 || !plausible), named,
-                          profile.distinct > 1, !profile.isNumeric());
+        const bool named = isNamed(table, column, "species|category|group|outcome|especie|categoría|grupo");
+        return std::tuple(plausible, namesTheLabel(table.names[column]),
+                          column == open.back() && (profile.distinct > 1 || !plausible), named, profile.distinct > 1,
+                          !profile.isNumeric());
     };
     const size_t best = *std::ranges::max_element(open, {}, merit);
     return std::get<0>(merit(best)) ? best : open.back();
@@ -111,7 +110,9 @@ QString columnTitle(const Table& table, size_t column) {
     const QString name = fromUtf8(withoutFormulaGuard(table.names[column])).simplified();
     if (name.isEmpty())
         return Text::tr("column %1").arg(column + 1);
-    return name == QString::number(name.toInt()) && name.toInt() < 1000 ? Text::tr("feature %1").arg(name) : name;
+    return name == QString::number(name.toInt()) && (table.declaredLabel || name.toInt() < 100)
+               ? Text::tr("feature %1").arg(name)
+               : name;
 }
 
 size_t findColumn(const Table& table, const QString& nameOrNumber) {

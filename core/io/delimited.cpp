@@ -83,8 +83,16 @@ std::vector<std::string> filledCells(const Table& table, size_t row) {
     return cells;
 }
 
-/// pandas names unnamed columns 0, 1, 2, …
+/// A header whose names are numbers, as in "2019,2020,class", or as pandas names unnamed columns: 0, 1, 2, …
 bool isNumberedHeader(const Table& table, size_t row) {
+    for (size_t column = 0; column < table.cellCount(row); ++column) {
+        const auto repeats = [&](size_t other) {
+            return other != row && table.cell(other, column) == table.cell(row, column);
+        };
+        if (namesTheLabel(table.cell(row, column)) &&
+            rowsWhere(std::min(table.rowCount(), sampleRows), repeats).empty())
+            return true;
+    }
     const size_t first = table.cell(row, 0).empty() ? 1 : 0;
     for (size_t column = first; column < table.cellCount(row); ++column)
         if (table.cell(row, column) != std::to_string(column - first))

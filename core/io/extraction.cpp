@@ -46,9 +46,9 @@ std::vector<double> numbersIn(const Table& table, size_t column, const Rows& row
                 Text::tr("%1 could have a decimal mark or a thousands mark. Say which decimal mark the file uses.")
                     .arg(place),
                 Error::Remedy::decimalMark);
-        throw Error(value ? Text::tr("%1 is larger than the limit of %2.").arg(place, shortNumber(maxCoordinate))
-                          : Text::tr("%1 is not a number. Correct it, leave the cell empty, or choose another column.")
-                                .arg(place));
+        throw Error(
+            value ? Text::tr("%1 is larger than the limit of %2.").arg(place, shortNumber(maxCoordinate))
+                  : Text::tr("%1 is not a number. Correct it, or leave the cell empty to skip the row.").arg(place));
     }
     return numbers;
 }

@@ -10,7 +10,7 @@ constexpr size_t fewClasses = 4;
 
 QStringList voting(const Scene& scene, std::span<const double> values) {
     const Model& model = scene.fit->model;
-    const auto name = [&](size_t place) { return fromUtf8(model.training.className(place)).left(12); };
+    const auto name = [&](size_t place) { return excerpt(fromUtf8(model.training.className(place)), 12); };
     const Tally tally(model.classCount(), values);
     const size_t winner = tally.winner(scene.fit->request.breakTies);
     const bool isFew = model.classCount() <= fewClasses;
@@ -40,7 +40,7 @@ QString chancesAt(const Scene& scene, std::span<const double> values) {
     for (size_t place = 0; place < chances.size(); ++place)
         if (chances.size() <= fewClasses || chances[place] > 0.15)
             items << QString("p(%1) = %2")
-                         .arg(fromUtf8(scene.fit->model.training.className(place)).left(12),
+                         .arg(excerpt(fromUtf8(scene.fit->model.training.className(place)), 12),
                               QString::number(chances[place], 'f', 2));
     return items.join(", ");
 }
@@ -97,7 +97,7 @@ QString aboutPoint(const Scene& scene, size_t row) {
     }
     const DualRow& dual = leading->dual;
     const QString numbers =
-        QString("α = %1,  y·f(x) = %2,  ξ = %3")
+        QString("α\u00a0=\u00a0%1,  y·f(x)\u00a0=\u00a0%2,  ξ\u00a0=\u00a0%3")
             .arg(fractionOrNumber(dual.alpha, 3), fractionOrNumber(dual.margin, 3), fractionOrNumber(dual.slack(), 3));
     lines << (fit.model.classCount() > 2 ? describePair(fit.model, leading->pair) + ":  " + numbers : numbers)
           << explain(dual, fit);

@@ -47,6 +47,12 @@ Codec<PageSize> pageSize() {
             [] { return Text::tr("like 800x600 (32 to 16000 pixels), 3.5x3.5in (0.5 to 100) or 9x6cm (1 to 250)"); }};
 }
 
+Codec<int> resolution() {
+    return {Setting::Kind::integer, [](int dpi) { return dpi == 0 ? "auto" : QString::number(dpi); },
+            [](const QString& text) { return text == "auto" ? 0 : integer(1, 2400).read(text); },
+            [] { return "auto, " + integer(1, 2400).accepted(); }};
+}
+
 std::optional<Sweep> readSweep(const QString& text) {
     if (text == "none" || text == "step")
         return Sweep{text == "step" ? text : QString()};
@@ -134,10 +140,10 @@ std::vector<Setting> SettingTables::page() {
             .says(QT_TR_NOOP("Figure"), QT_TR_NOOP("Which figure is exported.")),
         Declare("size", page, &Page::size, pageSize())
             .says(QT_TR_NOOP("Size"), QT_TR_NOOP("Width x height, in pixels or followed by in or cm.")),
-        Declare("dpi", page, &Page::dpi, integer(0, 2400))
-            .says(
-                QT_TR_NOOP("Dots per inch"),
-                QT_TR_NOOP("0 means 300 for a size in inches or centimetres, and readable text for a size in pixels.")),
+        Declare("dpi", page, &Page::dpi, resolution())
+            .says(QT_TR_NOOP("Dots per inch"),
+                  QT_TR_NOOP(
+                      "auto means 300 for a size in inches or centimetres, and readable text for a size in pixels.")),
         Declare("font-size", page, &Page::fontSize, real(4, 40))
             .says(QT_TR_NOOP("Font size"), QT_TR_NOOP("In points. Lines and markers grow with it.")),
         Declare("title", page, &Page::title, freeText())

@@ -45,10 +45,9 @@ QString countText(size_t count) {
     return digits;
 }
 
-QString excerpt(QString text) {
-    constexpr qsizetype most = 60;
+QString excerpt(QString text, qsizetype most) {
     text = text.left(4 * most).simplified();
-    return text.size() > most ? text.left(most) + "…" : text;
+    return text.size() > most ? text.left(most - 1).trimmed() + "…" : text;
 }
 
 } // namespace svmx

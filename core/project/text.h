@@ -43,7 +43,7 @@ QString fractionOrNumber(double value, int digits = 4);
 QString percent(double share);
 /// With thin spaces between thousands.
 QString countText(size_t count);
-/// Shortened to a length that suits a message.
-QString excerpt(QString text);
+/// On one line, and shortened if need be; by default, to a length that suits a message.
+QString excerpt(QString text, qsizetype most = 60);
 
 } // namespace svmx

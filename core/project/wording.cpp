@@ -43,7 +43,8 @@ QString boundName(const Fit& fit) {
 QString describePair(const Model& model, size_t pair) {
     const auto [first, second] = model.pairs[pair].classes;
     return Text::tr("%1 vs %2")
-        .arg(excerpt(fromUtf8(model.training.className(first))), excerpt(fromUtf8(model.training.className(second))));
+        .arg(excerpt(fromUtf8(model.training.className(first)), 16),
+             excerpt(fromUtf8(model.training.className(second)), 16));
 }
 
 QString obstacleOf(const Fit& fit) {

@@ -164,8 +164,14 @@ double primalObjective(const BinaryProblem& problem, const BinarySolution& solut
     return solution.squaredNorm / 2 + slackPenalty(problem, solution);
 }
 
+bool isConstant(const BinarySolution& solution) {
+    const auto [low, high] = std::ranges::minmax(solution.values);
+    return high - low < 1e-10;
+}
+
 std::optional<double> marginWidth(const BinarySolution& solution) {
-    return solution.squaredNorm > 1e-290 ? std::optional(2 / std::sqrt(solution.squaredNorm)) : std::nullopt;
+    return solution.squaredNorm > 1e-290 && !isConstant(solution) ? std::optional(2 / std::sqrt(solution.squaredNorm))
+                                                                  : std::nullopt;
 }
 
 double dualObjective(const BinarySolution& solution) {

@@ -48,6 +48,8 @@ BinarySolution solutionAt(const BinaryProblem& problem, const std::vector<double
 double slackPenalty(const BinaryProblem& problem, const BinarySolution& solution);
 /// ½‖w‖² + Σ Cᵢ ξᵢ
 double primalObjective(const BinaryProblem& problem, const BinarySolution& solution);
+/// Whether f is the same at every point but for rounding, as when w = 0.
+bool isConstant(const BinarySolution& solution);
 /// 2/‖w‖; none when ‖w‖² is not positive.
 std::optional<double> marginWidth(const BinarySolution& solution);
 /// Σ αᵢ − ½‖w‖²

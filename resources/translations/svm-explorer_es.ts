@@ -691,10 +691,6 @@
         <translation>Puntos por pulgada</translation>
     </message>
     <message>
-        <source>0 means 300 for a size in inches or centimetres, and readable text for a size in pixels.</source>
-        <translation>0 equivale a 300 con un tamaño en pulgadas o centímetros, y a un texto legible con un tamaño en píxeles.</translation>
-    </message>
-    <message>
         <source>Font size</source>
         <translation>Tamaño de letra</translation>
     </message>
@@ -1090,6 +1086,10 @@
         <source>The points that the confusion matrix and the ROC curve count.</source>
         <translation>Los puntos que cuentan la matriz de confusión y la curva ROC.</translation>
     </message>
+    <message>
+        <source>auto means 300 for a size in inches or centimetres, and readable text for a size in pixels.</source>
+        <translation>auto equivale a 300 con un tamaño en pulgadas o centímetros, y a un texto legible con un tamaño en píxeles.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1386,10 +1386,6 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     <message>
         <source>%1 is larger than the limit of %2.</source>
         <translation>%1 supera el límite de %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a number. Correct it, leave the cell empty, or choose another column.</source>
-        <translation>%1 no es un número. Corrígelo, deja la celda vacía o elige otra columna.</translation>
     </message>
     <message>
         <source>The label that ends on line %1 spans several lines. A quote may be unmatched.</source>
@@ -3074,6 +3070,14 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     <message>
         <source>The command must read these points from a file. Save this scene, open it as a project, and copy the command there.</source>
         <translation>La orden debe leer estos puntos de un archivo. Guarda esta escena, ábrela como proyecto y copia la orden desde allí.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number. Correct it, or leave the cell empty to skip the row.</source>
+        <translation>%1 no es un número. Corrígelo, o deja la celda vacía para omitir la fila.</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>seleccionado</translation>
     </message>
 </context>
 </TS>

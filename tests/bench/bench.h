@@ -2,11 +2,32 @@
 
 #include "core/project/project.h"
 
-#include <QStringList>
+#include <QApplication>
+#include <QElapsedTimer>
 
 #include <functional>
 
 namespace svmx::bench {
+
+inline double millisecondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Notes the longest that the GUI thread has spent on one event.
+class TimingApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        QElapsedTimer timer;
+        timer.start();
+        const bool handled = QApplication::notify(receiver, event);
+        longestEvent = std::max(longestEvent, millisecondsOf(timer));
+        return handled;
+    }
+
+    static inline double longestEvent = 0;
+};
 
 /// The best of three runs in milliseconds, or of fewer where they are long.
 double bestTime(const std::function<void()>& work);

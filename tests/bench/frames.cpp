@@ -14,35 +14,6 @@ using test::Driver;
 /// At this size the plot itself is about 1000 × 800, like the peers' figure.
 constexpr QSize windowSize{1790, 880};
 
-double millisecondsOf(const QElapsedTimer& timer) {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-/// The longest that the GUI thread went without returning to its event loop.
-class BusyMeter : public QObject {
-public:
-    BusyMeter() {
-        const QAbstractEventDispatcher* dispatcher = QAbstractEventDispatcher::instance();
-        connect(dispatcher, &QAbstractEventDispatcher::awake, this, [this] {
-            lap();
-            awake_.start();
-        });
-        connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, this, &BusyMeter::lap);
-    }
-
-    void begin() { awake_.start(); }
-    double longest() const { return longest_; }
-
-private:
-    void lap() {
-        longest_ = std::max(longest_, awake_.isValid() ? millisecondsOf(awake_) : 0);
-        awake_.invalidate();
-    }
-
-    QElapsedTimer awake_;
-    double longest_ = 0;
-};
-
 /// Starts the gesture, and returns its move number i, which swings a little to and fro.
 std::function<void(int)> begin(const QString& gesture, Driver& app) {
     const auto swing = [](int i) { return std::abs(i % 20 - 10) - 5; };
@@ -60,19 +31,21 @@ std::function<void(int)> begin(const QString& gesture, Driver& app) {
 }
 
 void measure(const QString& gesture, const QString& settings, bool withPeer = false) {
+    if (!(gesture + ' ' + settings).contains(qEnvironmentVariable("SVMX_ONLY")))
+        return;
     const Project project =
         test::with("generator=moons noise=0.3 seed=7 kernel=rbf gamma=1 n-samples=2000 " + settings);
     Driver app(project, windowSize);
     const auto move = begin(gesture, app);
-    BusyMeter meter;
+    TimingApplication::longestEvent = 0;
     std::vector<double> times;
     QElapsedTimer total;
     total.start();
     for (int i = 0; i < 60 && (i < 5 || total.elapsed() < 3000); ++i) {
         QElapsedTimer timer;
         timer.start();
-        meter.begin();
         move(i);
+        TimingApplication::longestEvent = std::max(TimingApplication::longestEvent, millisecondsOf(timer));
         Driver::waitUntil([&] { return !app.workspace.session.isFitting() && app.plot().isSettled(); });
         QCoreApplication::processEvents(); // Paints, and flushes to the window.
         times.push_back(millisecondsOf(timer));
@@ -80,8 +53,8 @@ void measure(const QString& gesture, const QString& settings, bool withPeer = fa
     std::ranges::sort(times);
     const double median = times[times.size() / 2];
     const auto peer = withPeer ? peerTime("frame", project) : std::nullopt;
-    printRow({gesture, settings, timeText(median), timeText(times[times.size() * 95 / 100]), timeText(meter.longest()),
-              timeText(peer), ratioText(peer, median)});
+    printRow({gesture, settings, timeText(median), timeText(times[times.size() * 95 / 100]),
+              timeText(TimingApplication::longestEvent), timeText(peer), ratioText(peer, median)});
 }
 
 } // namespace

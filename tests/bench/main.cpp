@@ -16,7 +16,7 @@ double bestTime(const std::function<void()>& work) {
         QElapsedTimer timer;
         timer.start();
         work();
-        best = std::min(best, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        best = std::min(best, millisecondsOf(timer));
     }
     return best;
 }
@@ -62,7 +62,7 @@ QString ratioText(std::optional<double> peer, double ours) {
 int main(int argc, char** argv) {
     using namespace svmx::bench;
     svmx::test::isolateFromUser();
-    const QApplication application(argc, argv);
+    const TimingApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const auto& [name, run] : {std::pair("solver", &benchSolver),
                                     {"search", &benchSearch},

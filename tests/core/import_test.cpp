@@ -53,6 +53,8 @@ private slots:
         row("pandas numbered header", "0,1,2\n1.5,2.25,niño\n-3,1200.5,a b\n");
         row("R row names", "\"u\" \"v\" \"k\"\n\"1\" 1.5 2.25 \"niño\"\n\"2\" -3 1200.5 \"a b\"\n");
         row("an id column", "id,u,v,k\n71,1.5,2.25,niño\n17,-3,1200.5,a b\n");
+        row("numbers as names", "2019,2020,class\n1.5,2.25,niño\n-3,1200.5,a b\n");
+        row("a named label before a plausible one", "label,u,v,rating\nniño,1.5,2.25,1\na b,-3,1200.5,2\n");
         row("label first", "k,u,v\nniño,1.5,2.25\na b,-3,1200.5\n");
         row("x and y swapped", "y,x,label\n2.25,1.5,niño\n1200.5,-3,a b\n");
         row("two files joined", "x,y,label\n1.5,2.25,nin\u0303o\nx,y,label\n-3,1200.5,a b\u00a0\n");

@@ -64,6 +64,7 @@ private slots:
     void presenterModeIsLargeAndSpareAndKeysNudge() {
         Driver app(with("kernel=rbf gamma=1"));
         const int normalHeight = app.find("C").fontMetrics().height();
+        const QSize pairBox = app.find("pair").sizeHint();
         app.press(Qt::Key_F5);
         QVERIFY(app.window.isFullScreen() && !app.find("panels").isVisible() && app.find("gamma-slider").isVisible());
         QVERIFY(app.find("C").fontMetrics().height() > 1.3 * normalHeight && app.plot().theme().scale > 1.3);
@@ -71,6 +72,7 @@ private slots:
         QCOMPARE(app.project().model.gamma.value, 0.5);
         app.press(Qt::Key_Escape);
         QVERIFY(!app.window.isFullScreen() && app.find("panels").isVisible());
+        QCOMPARE(app.find("pair").sizeHint(), pairBox);
     }
 
     void aTeachersLessonIsSavedAndOpensForAStudent() {

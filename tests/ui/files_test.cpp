@@ -92,6 +92,15 @@ private slots:
         QCOMPARE(app.picture(), before);
     }
 
+    void openingATableDoesNotAimSaveAtTheOldProject() {
+        Driver app;
+        drop(app, scratchFile("week1.svmx", projectText(threePoints())));
+        drop(app, scratchFile("week2.csv", "1,2,a\n3,4,b\n"));
+        app.trigger("save");
+        QVERIFY(qobject_cast<QFileDialog*>(app.dialog()) != nullptr);
+        QCOMPARE(readFile(scratchPath("week1.svmx")), projectText(threePoints()));
+    }
+
     void unsavedWorkIsAskedAboutAndAFailedSaveKeepsItOpen() {
         Driver app;
         app.click("overlap");

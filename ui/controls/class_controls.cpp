@@ -3,6 +3,7 @@
 #include "core/project/wording.h"
 #include "ui/controls/setting_controls.h"
 
+#include <QAbstractItemView>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -28,7 +29,7 @@ void addWeightField(Session& session, QFormLayout& form, const std::string& name
             });
         show(session.project());
     });
-    form.addRow(paragraph(fromUtf8(name).left(12)), field);
+    form.addRow(paragraph(excerpt(fromUtf8(name), 12)), field);
 }
 
 } // namespace
@@ -73,7 +74,7 @@ QWidget* classWeightControl(Session& session) {
 QComboBox* pairControl(Session& session) {
     QComboBox* box = narrowComboBox(Setting::translated(setting("pair").label));
     box->setObjectName("pair");
-    box->setMinimumContentsLength(10);
+    box->setMinimumContentsLength(14);
     followScene(session, box, [box](const Scene& scene) {
         if (!scene.fit)
             return;
@@ -83,6 +84,7 @@ QComboBox* pairControl(Session& session) {
             items << describePair(model, pair);
         const auto shown = shownPair(scene.project, model);
         showItems(*box, items, shown ? static_cast<qsizetype>(*shown + 1) : 0);
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 20);
     });
     QObject::connect(box, &QComboBox::activated, box, [&session](int index) {
         session.document().edit([&](Project& project) {

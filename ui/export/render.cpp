@@ -2,6 +2,7 @@
 
 #include "core/project/text.h"
 #include "ui/figures/plot.h"
+#include "ui/figures/point_marks.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -20,6 +21,9 @@ public:
         const Page& page = project.page;
         const Theme look{project.display.style};
         Figure picture = makeFigure(page.figure, scene, look);
+        // On screen the selection explains itself, and an entry for it would shift the axes.
+        if (!project.view.selection.empty() && page.figure == FigureKind::regions)
+            picture.legend.push_back(LegendEntry::of(Text::tr("selected"), selectionMarker(look, 1)));
         if (!page.xLabel.isEmpty())
             picture.x.label = page.xLabel;
         if (!page.yLabel.isEmpty())
@@ -60,7 +64,7 @@ QByteArray svgElements(Plot& plot, QSize size, Plot::Part part) {
 } // namespace
 
 std::optional<ImageFormat> imageFormatOf(const QString& path) {
-    const qsizetype index = QStringList{"png", "svg", "pdf", "gif"}.indexOf(QFileInfo(path).suffix().toLower());
+    const qsizetype index = imageEndings.indexOf(QFileInfo(path).suffix().toLower());
     return index < 0 ? std::nullopt : std::optional(static_cast<ImageFormat>(index));
 }
 

@@ -11,6 +11,8 @@ namespace svmx {
 
 enum class ImageFormat { png, svg, pdf, gif };
 
+inline const QStringList imageEndings{"png", "svg", "pdf", "gif"};
+
 /// By the file's ending.
 std::optional<ImageFormat> imageFormatOf(const QString& path);
 

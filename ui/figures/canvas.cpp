@@ -56,7 +56,7 @@ void Canvas::fill(const std::vector<Polyline>& loops, const QColor& colour) cons
 
 void Canvas::hatch(const std::vector<Polyline>& loops, const QPen& pen) const {
     // Each stroke is a stretch of the line x + y = level between two crossings of the outline.
-    const double gap = 8 * theme.scale;
+    const double gap = 7 * theme.scale;
     std::vector<std::pair<int, double>> crossings;
     for (const Polyline& loop : loops)
         for (size_t i = 0; i < loop.size(); ++i) {

@@ -4,6 +4,8 @@
 #include "ui/figures/field_marks.h"
 #include "ui/figures/point_marks.h"
 
+#include <QScopeGuard>
+
 namespace svmx {
 namespace {
 
@@ -61,6 +63,7 @@ void paintPanel(const Canvas& whole, const Scene& scene, const Panels& panels, s
     if (scene.project.display.equalAspect)
         viewport = viewport.withEqualAspect();
     whole.painter.save();
+    const auto restore = qScopeGuard([&] { whole.painter.restore(); });
     whole.painter.translate(panels[index].topLeft());
     const Canvas canvas(whole.painter, viewport, theme, whole.isVector, whole.stop);
     if (const auto pair = fit.hasRegions() ? chosenPair(scene.project, fit.model) : std::nullopt)
@@ -89,7 +92,6 @@ void paintPanel(const Canvas& whole, const Scene& scene, const Panels& panels, s
         for (const double tick : fewTicks(viewport.box.x))
             canvas.text({canvas.pixel({tick, 0}).x, panels.size.y + 2}, shortNumber(tick), Qt::AlignTop,
                         theme.faintInk(), 0.8);
-    whole.painter.restore();
 }
 
 } // namespace

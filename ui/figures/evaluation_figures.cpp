@@ -23,7 +23,7 @@ Figure confusionFigure(const ScenePtr& scene, const Theme& theme) {
     Figure figure{{Text::tr("predicted class"), {0, size}}, {Text::tr("true class"), {-size, 0}}};
     for (size_t i = 0; i < count; ++i)
         figure.x.ticks[static_cast<double>(i) + 0.5] = figure.y.ticks[-static_cast<double>(i) - 0.5] =
-            excerpt(fromUtf8(data.classes[confusion->labels[i]]));
+            excerpt(fromUtf8(data.classes[confusion->labels[i]]), 10);
     figure.aspect = Aspect::shrink;
     figure.caption = captionOf(*scene);
     figure.paint = [=](const Canvas& canvas) {

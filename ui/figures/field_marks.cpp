@@ -85,6 +85,7 @@ void paintField(const Canvas& canvas, const Model& model, const FieldLook& look)
     for (size_t i = 0; shades && i < bands.size(); ++i)
         canvas.fill(bands[i].outlineOf(1), canvas.theme.tint(model.training.labels[i / shadingLevels.size()],
                                                              depthOf(i % shadingLevels.size())));
+    canvas.fill(ties.outlineOf(1), withAlpha(canvas.theme.ink(), 0.12));
     canvas.hatch(ties.outlineOf(1), tiePen(canvas.theme));
     for (size_t i = marginLevel; shows(Layer::margins) && i < bands.size(); i += shadingLevels.size())
         canvas.stroke(bands[i].borders(), marginPen(canvas.theme));

@@ -66,7 +66,7 @@ Figure kernelFigure(const ScenePtr& scene, const Theme& theme) {
     Figure figure{{{}, {0, size}}, {{}, {-size, 0}}};
     for (const auto& [middle, label] :
          {std::pair(split / 2, training.labels[0]), std::pair((split + size) / 2, training.labels[1])})
-        figure.x.ticks[middle] = figure.y.ticks[-middle] = classTitle(data, label);
+        figure.x.ticks[middle] = figure.y.ticks[-middle] = excerpt(classTitle(data, label), 10);
     figure.aspect = Aspect::shrink;
     figure.legend = {LegendEntry::scale("K(xᵢ, xⱼ):  " + shortNumber(shown.low), shortNumber(shown.high),
                                         [=](double at) { return theme.diverging(shown.at(at) / largest); })};

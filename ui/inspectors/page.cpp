@@ -4,10 +4,15 @@
 
 namespace svmx {
 
+InspectorPage& InspectorPage::addOptionalPart() {
+    auto* part = new InspectorPage(session_);
+    part->setObjectName(optionalPart);
+    add(part);
+    return *part;
+}
+
 void InspectorPage::addIntroduction(const QString& text) {
-    QLabel* label = paragraph(text, true);
-    label->setObjectName(optionalPart);
-    add(label);
+    addOptionalPart().add(paragraph(text, true));
 }
 
 QLabel* InspectorPage::addText(const QString& name, const std::function<QString(const Scene&)>& text,
@@ -25,19 +30,14 @@ QLabel* InspectorPage::addText(const QString& name, const std::function<QString(
 }
 
 void InspectorPage::addSettings(const QStringList& keys) {
-    auto* form = new SettingsForm(session_, keys, SettingsForm::Idle::hidden);
-    form->setObjectName(optionalPart);
-    add(form);
+    addOptionalPart().add(new SettingsForm(session_, keys, SettingsForm::Idle::hidden));
 }
 
 void InspectorPage::addLayers(std::initializer_list<Layer> layers) {
-    auto* boxes = new QWidget;
-    boxes->setObjectName(optionalPart);
-    QVBoxLayout* column = columnIn(boxes);
-    column->setSpacing(1);
+    InspectorPage& boxes = addOptionalPart();
+    boxes.column_->setSpacing(1);
     for (const Layer layer : layers)
-        column->addWidget(layerCheckBox(session_, layer));
-    add(boxes);
+        boxes.add(layerCheckBox(session_, layer));
 }
 
 void InspectorPage::addFigure(FigureKind kind) {

@@ -17,6 +17,8 @@ public:
     void add(QWidget* widget, int stretch = 0) { column_->addWidget(widget, stretch); }
     /// Says what the inspector is for. Lessons and presenter mode leave these out.
     void addIntroduction(const QString& text);
+    /// A page within this one, which they leave out too.
+    InspectorPage& addOptionalPart();
     /// Hidden while it is empty. Markup must escape whatever users wrote.
     QLabel* addText(const QString& name, const std::function<QString(const Scene&)>& text,
                     Qt::TextFormat format = Qt::PlainText);

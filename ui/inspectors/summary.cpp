@@ -48,7 +48,7 @@ QString metrics(const Scene& scene) {
     const auto share = [](double value) { return QString::number(value, 'f', 2); };
     QList<QStringList> rows{{{}, Text::tr("precision"), Text::tr("recall"), "F1"}};
     for (size_t place = 0; place < confusion.labels.size(); ++place)
-        rows.append({classTitle(scene.evaluation->fit->data(), confusion.labels[place]).left(16),
+        rows.append({excerpt(classTitle(scene.evaluation->fit->data(), confusion.labels[place]), 14),
                      share(confusion.precision(place)), share(confusion.recall(place)), share(confusion.f1(place))});
     return tableOf(rows, true) + tableOf({{Text::tr("Balanced accuracy"), percent(confusion.balancedAccuracy())}});
 }
@@ -68,8 +68,10 @@ QString errorRates(const Scene& scene) {
 
 } // namespace
 
-void buildSummary(InspectorPage& page) {
-    page.addText("facts", facts, Qt::RichText);
+void buildSummary(InspectorPage& whole) {
+    whole.addText("facts", facts, Qt::RichText);
+    // In a lesson, a hint would give the answer away.
+    InspectorPage& page = whole.addOptionalPart();
     page.addText("hints", remarks)->setForegroundRole(QPalette::Link);
     page.addButton("offer-standardize", Text::tr("Standardise"), wouldGainByStandardizing,
                    [](Project& project) { project.model.standardize = true; });
@@ -90,14 +92,14 @@ void buildSummary(InspectorPage& page) {
             if (const auto& known = session.scene().probabilities)
                 project.view.selection = known->disagreements;
         });
-    page.addText("selected-point", [](const Scene& scene) {
+    whole.addText("selected-point", [](const Scene& scene) {
         const Rows& selection = scene.project.view.selection;
         return selection.empty()       ? QString()
                : selection.size() == 1 ? aboutPoint(scene, selection.front())
                                        : Text::tr("Selected points: %1").arg(countText(selection.size()));
     });
-    page.addText("notes", [](const Scene& scene) { return scene.project.notes.left(4000); });
-    page.addIntroduction(Text::tr(
+    whole.addText("notes", [](const Scene& scene) { return scene.project.notes.left(4000); });
+    whole.addIntroduction(Text::tr(
         "Drag a slider or a point, and the boundary follows. Rest the mouse on a point to see why it matters."));
 }
 

@@ -86,7 +86,10 @@ QWidget* pointsTable(Session& session) {
     auto* panel = new QWidget;
     QVBoxLayout* column = columnIn(panel);
     column->addWidget(table);
-    column->addWidget(inARow({paragraph(Text::tr("Type into a cell to change it."), true), add, remove}));
+    QLabel* note = paragraph({}, true);
+    followProject(session, note, [note](const Project&) { note->setText(Text::tr("Type into a cell to change it.")); });
+    QObject::connect(&session.document(), &Document::refused, note, &QLabel::setText);
+    column->addWidget(inARow({note, add, remove}));
     return panel;
 }
 

@@ -32,6 +32,7 @@ public:
     const Project& project() const { return state_.project; }
     void replace(State state);
     void markSaved(const QString& path);
+    void forgetPath() { state_.path.clear(); }
 
     /// Applies `change` to a copy of the project. If that throws an `Error`, nothing changes and `refused` is emitted.
     /// A change to the view alone is not an undo step.

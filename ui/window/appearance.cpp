@@ -11,7 +11,7 @@
 namespace svmx {
 namespace {
 
-/// Fusion, with sliders that jump to a click and a chosen button that is plain to see.
+/// Fusion, with sliders that jump to a click and chosen buttons and check boxes that are plain to see.
 class ExplorerStyle : public QProxyStyle {
 public:
     ExplorerStyle() : QProxyStyle("Fusion") {}
@@ -24,14 +24,18 @@ public:
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
-        if (element != PE_PanelButtonTool || !option->state.testFlag(State_On) ||
-            !option->state.testFlag(State_Enabled))
-            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const QPalette& colours = option->palette;
+        const bool isChosen = element == PE_PanelButtonTool && option->state.testFlag(State_On);
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (!option->state.testFlag(State_Enabled) || !(isChosen || element == PE_IndicatorCheckBox))
+            return;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option->palette.color(QPalette::Highlight));
-        painter->setBrush(
-            blend(option->palette.color(QPalette::Base), option->palette.color(QPalette::Highlight), 0.25));
+        painter->setPen(colours.color(isChosen || option->state.testFlag(State_HasFocus) ? QPalette::Highlight
+                                                                                         : QPalette::PlaceholderText));
+        painter->setBrush(isChosen
+                              ? QBrush(blend(colours.color(QPalette::Base), colours.color(QPalette::Highlight), 0.25))
+                              : QBrush());
         painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
         painter->restore();
     }

@@ -96,11 +96,15 @@ void askToOpen(QWidget* parent, const QString& title, const QString& filter,
     dialog->open();
 }
 
-void askToSave(QWidget* parent, const QString& suggestion, const std::function<void(const QString&)>& then) {
+void askToSave(QWidget* parent, const QString& suggestion, const std::function<void(const QString&)>& then,
+               const QStringList& otherEndings) {
     const QString ending = QFileInfo(suggestion).suffix();
     // "run 1.5" has an ending of sorts, which the dialog would leave as it is.
     const auto withEnding = [=](const QString& path) {
-        const QString whole = path.endsWith('.' + ending, Qt::CaseInsensitive) ? path : path + '.' + ending;
+        const QString whole =
+            (otherEndings + QStringList(ending)).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)
+                ? path
+                : path + '.' + ending;
         if (whole == path || !QFileInfo::exists(whole))
             return then(whole);
         ask(parent, Text::tr("%1 exists already. Replace it?").arg(whole),

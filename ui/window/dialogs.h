@@ -26,8 +26,9 @@ void askForText(QWidget* parent, const QString& question, const QString& start, 
 
 void askToOpen(QWidget* parent, const QString& title, const QString& filter,
                const std::function<void(const QString&)>& then);
-/// `suggestion`'s ending is added to a name that has none of its own.
-void askToSave(QWidget* parent, const QString& suggestion, const std::function<void(const QString&)>& then);
+/// `suggestion`'s ending is added to a name that has neither it nor one of `otherEndings`.
+void askToSave(QWidget* parent, const QString& suggestion, const std::function<void(const QString&)>& then,
+               const QStringList& otherEndings = {});
 
 void showPointsTable(QWidget* parent, Session& session);
 /// Adds the present scene to the lesson being written.

@@ -152,14 +152,16 @@ void showExportDialog(QWidget* parent, Session& session, FigureKind figure) {
     };
     addButton("copy", Text::tr("Copy"), QDialogButtonBox::ActionRole, [=] { preview->copy(); });
     addButton("save", Text::tr("Save…"), QDialogButtonBox::ApplyRole, [=, &session] {
-        askToSave(dialog, Text::tr("figure") + '.' + format->currentText().toLower(),
-                  [=, &session](const QString& path) {
-                      exportTo(dialog, session, path, session.project().page.figure,
-                               [label = QPointer(measurements)](const QString& report) {
-                                   if (label)
-                                       label->setText(report);
-                               });
-                  });
+        askToSave(
+            dialog, Text::tr("figure") + '.' + format->currentText().toLower(),
+            [=, &session](const QString& path) {
+                exportTo(dialog, session, path, session.project().page.figure,
+                         [label = QPointer(measurements)](const QString& report) {
+                             if (label)
+                                 label->setText(report);
+                         });
+            },
+            imageEndings);
     });
     addButton("close", Text::tr("Close"), QDialogButtonBox::RejectRole, [=] { dialog->reject(); });
     QObject::connect(format, &QComboBox::activated, dialog, [=, &session] {

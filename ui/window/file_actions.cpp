@@ -37,6 +37,8 @@ FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window
     connect(importer, &Importer::tableRead, this, [this](const QString& path) {
         // A lesson's scenes are scratch paper, and no place for the user's own data.
         workspace_.classroom.leave();
+        // Nor should the next Save put other points in place of the project that was open.
+        workspace_.document.forgetPath();
         if (!path.isEmpty())
             remember(path);
     });

@@ -17,7 +17,7 @@ MainWindow::MainWindow(const QString& language) : preferences_(Preferences::load
         preferences_.language = language;
     setAcceptDrops(true);
     setWindowIcon(themedIcon("svm-explorer"));
-    resize(QSize(1280, 780).boundedTo(screen()->availableSize()));
+    resize(QSize(1280, 780).boundedTo(screen()->availableSize() - QSize(8, 40))); // Leaves room for the title bar.
     build();
     connect(&workspace_.document, &Document::changed, this, &MainWindow::refreshTitle);
     connect(&workspace_.classroom, &Classroom::changed, this, &MainWindow::refreshTitle);
@@ -43,6 +43,8 @@ void MainWindow::demolish() {
 void MainWindow::build() {
     useLanguage(preferences_.language);
     workspace_.session.setLook(applyAppearance(preferences_.colours, presenting_));
+
+    setFont(QApplication::font()); // At once, since widgets take their sizes from it as they are made.
 
     auto* desk = new Desk(workspace_, presenting_, [this] { files_.askForFile(); });
     const auto togglePresenting = [this] {
