@@ -23,37 +23,40 @@ double stepFor(const Model& model, const Viewport& viewport) {
                     std::sqrt(viewport.width * viewport.height * static_cast<double>(model.pairs.size()) / maxSamples));
 }
 
-/// The votes that each class is sure of, and those that it could get.
+/// The votes that each class is sure of, and those that are still open.
 struct VoteBounds {
     VoteBounds(size_t classes, std::span<const Answer> pairAnswers) : classCount(classes) {
         auto answer = pairAnswers.begin();
         for (size_t first = 0; first < classCount; ++first)
             for (size_t second = first + 1; second < classCount; ++second, ++answer) {
-                sure[first] += *answer == Answer::yes ? 1 : 0;
-                sure[second] += *answer == Answer::no ? 1 : 0;
-                possible[first] += *answer != Answer::no ? 1 : 0;
-                possible[second] += *answer != Answer::yes ? 1 : 0;
+                if (*answer != Answer::varies) {
+                    ++sure[*answer == Answer::yes ? first : second];
+                    continue;
+                }
+                ++open[first];
+                ++open[second];
+                isSettled = false;
             }
-        leader = static_cast<size_t>(std::ranges::max_element(sure) - sure.begin());
+        leader = static_cast<size_t>(std::max_element(sure.begin(), sure.begin() + classCount) - sure.begin());
     }
 
-    bool canDrawLevel(size_t rival) const { return rival != leader && possible[rival] >= sure[leader]; }
+    bool canDrawLevel(size_t rival) const { return rival != leader && sure[rival] + open[rival] >= sure[leader]; }
     bool isLeadSafe() const {
         for (size_t rival = 0; rival < classCount; ++rival)
             if (canDrawLevel(rival))
                 return false;
         return true;
     }
-    bool isSettled() const { return sure == possible; }
 
     size_t classCount;
-    std::array<int, maxClasses> sure{};
-    std::array<int, maxClasses> possible{};
+    std::array<std::uint8_t, maxClasses> sure{};
+    std::array<std::uint8_t, maxClasses> open{};
+    bool isSettled = true;
     size_t leader = 0;
 };
 
 std::optional<int> firstWithMostVotes(const VoteBounds& votes) {
-    return votes.isSettled() || votes.isLeadSafe() ? std::optional(static_cast<int>(votes.leader)) : std::nullopt;
+    return votes.isSettled || votes.isLeadSafe() ? std::optional(static_cast<int>(votes.leader)) : std::nullopt;
 }
 
 std::vector<Threshold> comparisons(const std::vector<Raster>& rasters) {
@@ -111,7 +114,7 @@ Partition Field::regions(bool breakTies) const {
     std::ranges::copy(comparisons(sums), std::back_inserter(thresholds));
     const auto rule = [&](std::span<const Answer> answers) -> std::optional<int> {
         const VoteBounds votes(classCount_, answers);
-        if (!votes.isSettled())
+        if (!votes.isSettled)
             return firstWithMostVotes(votes);
         size_t best = votes.leader;
         for (size_t rival = best + 1; rival < classCount_; ++rival) {
@@ -129,7 +132,7 @@ Partition Field::regions(bool breakTies) const {
 Partition Field::ties() const {
     const auto rule = [&](std::span<const Answer> answers) -> std::optional<int> {
         const VoteBounds votes(classCount_, answers);
-        return votes.isLeadSafe() ? std::optional(0) : votes.isSettled() ? std::optional(1) : std::nullopt;
+        return votes.isLeadSafe() ? std::optional(0) : votes.isSettled ? std::optional(1) : std::nullopt;
     };
     return trace(grid_, pairSigns(), rule, stop_);
 }

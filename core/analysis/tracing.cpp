@@ -159,38 +159,36 @@ private:
     }
 
     void traceFrame() {
-        size_t node = 0;
-        const auto walk = [&](size_t edges, size_t forward, size_t backward) {
-            for (; edges > 0; --edges, node = node + forward - backward)
-                traceFrameEdge(node, node + forward - backward);
-        };
-        walk(grid_.columns - 1, 1, 0);
-        walk(grid_.rows - 1, grid_.columns, 0);
-        walk(grid_.columns - 1, 0, 1);
-        walk(grid_.rows - 1, 0, grid_.columns);
+        const size_t last = grid_.nodeCount() - 1;
+        const std::array corners{size_t{0}, grid_.columns - 1, last, last + 1 - grid_.columns};
+        for (size_t side = 0; side < corners.size(); ++side)
+            traceFrameSide(corners[side], corners[(side + 1) % corners.size()], side % 2 == 0 ? 1 : grid_.columns);
     }
 
-    void traceFrameEdge(size_t from, size_t to) {
-        cuts_.clear();
-        for (size_t i = 0; i < thresholds_.size(); ++i) {
-            answer(i, exceeds(i, from));
-            if (exceeds(i, from) != exceeds(i, to))
-                cuts_.emplace_back(crossing(i, from, to).along, i);
-        }
-        std::ranges::sort(cuts_);
-        if (to < from)
-            std::ranges::reverse(cuts_);
-
-        Partition::Piece piece{0, key(from, atNode), {}, grid_.pixelOf(from)};
-        const auto extendTo = [&](std::uint64_t toKey, Point pixel) {
-            piece = {piece.toKey, toKey, piece.to, pixel, label(), Partition::outside};
-            pieces_.push_back(piece);
+    void traceFrameSide(size_t start, size_t end, size_t stride) {
+        for (size_t i = 0; i < thresholds_.size(); ++i)
+            answer(i, exceeds(i, start));
+        Partition::Piece piece{key(start, atNode), 0, grid_.pixelOf(start), {}, label(), Partition::outside};
+        const auto endPiece = [&](std::uint64_t toKey, Point pixel, int nextLabel) {
+            pieces_.push_back({piece.fromKey, toKey, piece.from, pixel, piece.left, Partition::outside});
+            piece = {toKey, 0, pixel, {}, nextLabel};
         };
-        for (const auto& [along, i] : cuts_) {
-            extendTo(key(crossing(i, from, to)), pixelOf(crossing(i, from, to)));
-            answer(i, answers_[i] == Answer::no);
+        for (size_t from = start, to = 0; from != end; from = to) {
+            to = start < end ? from + stride : from - stride;
+            cuts_.clear();
+            for (size_t i = 0; i < thresholds_.size(); ++i)
+                if (exceeds(i, to) != (answers_[i] == Answer::yes))
+                    cuts_.emplace_back(crossing(i, from, to).along, i);
+            std::ranges::sort(cuts_);
+            if (to < from)
+                std::ranges::reverse(cuts_);
+            for (const auto& [along, i] : cuts_) {
+                answer(i, answers_[i] == Answer::no);
+                if (const int next = label(); next != piece.left)
+                    endPiece(key(crossing(i, from, to)), pixelOf(crossing(i, from, to)), next);
+            }
         }
-        extendTo(key(to, atNode), grid_.pixelOf(to));
+        endPiece(key(end, atNode), grid_.pixelOf(end), 0);
     }
 
     const Grid& grid_;

@@ -75,7 +75,7 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
     Smo smo(dual, 0.01 * tolerance / largestBound);
     while (!budget.exhausted) {
         const double target = std::max(tolerance, dual.noise());
-        const size_t steps = smo.run(target, 64 + dual.size() / 64, stop_);
+        const size_t steps = smo.run(target, std::min<size_t>(128, 64 + dual.size() / 64), stop_);
         iterations_ += steps;
         const simd::Extremes ends = smo.extremes();
         if (!(ends.violation() >= target))

@@ -34,6 +34,50 @@ void inRuns(size_t count, double costEach, const std::stop_token& stop, const Bo
     });
 }
 
+/// The rbf kernel is a bell along x times a bell along y, so on a lattice its terms are outer products.
+void addBells(const KernelSum& sum, size_t first, size_t terms, simd::Values xs, simd::Values ys, simd::Output out) {
+    std::vector<double> across(terms * xs.size());
+    std::vector<double> down(terms * ys.size());
+    for (size_t k = 0; k < terms; ++k) {
+        const Point source = sum.sources[first + k];
+        simd::gaussian(sum.kernel.gamma, source.x, 1, xs, {&across[k * xs.size()], xs.size()});
+        simd::gaussian(sum.kernel.gamma, source.y, sum.weights[first + k], ys, {&down[k * ys.size()], ys.size()});
+    }
+    simd::addOuterProducts(terms, across, down, out);
+}
+
+/// tanh(a + b) = 1 − 2/(1 + e²ᵃ e²ᵇ), where a depends on x alone and b on y alone.
+void addSigmoids(const KernelSum& sum, size_t first, size_t terms, simd::Values xs, simd::Values ys, simd::Output out) {
+    const auto& [kind, gamma, degree, coef0] = sum.kernel;
+    std::vector<double> across(terms * xs.size());
+    std::vector<double> weights(terms);
+    for (size_t k = 0; k < terms; ++k) {
+        weights[k] = -2 * sum.weights[first + k];
+        for (size_t i = 0; i < xs.size(); ++i)
+            across[k * xs.size() + i] = std::exp(2 * gamma * sum.sources.x[first + k] * xs[i]);
+    }
+    const double constant = -std::reduce(weights.begin(), weights.end()) / 2;
+    for (double& value : out)
+        value += constant;
+    std::vector<double> factors(terms);
+    for (size_t row = 0; row < ys.size(); ++row) {
+        for (size_t k = 0; k < terms; ++k)
+            factors[k] = std::exp(2 * (gamma * sum.sources.y[first + k] * ys[row] + coef0));
+        simd::addLogistics(weights, factors, across, out.subspan(row * xs.size(), xs.size()));
+    }
+}
+
+/// Whether `addSigmoids` applies without overflow.
+bool splitsIntoExponentials(const KernelSum& sum, const std::vector<double>& xs, const std::vector<double>& ys) {
+    const auto reach = [](const std::vector<double>& values) {
+        return std::max(std::ranges::max(values), -std::ranges::min(values));
+    };
+    return sum.kernel.kind == KernelKind::sigmoid && !sum.weights.empty() &&
+           sum.kernel.gamma * (reach(sum.sources.x) * reach(xs) + reach(sum.sources.y) * reach(ys)) +
+                   std::abs(sum.kernel.coef0) <
+               300;
+}
+
 } // namespace
 
 KernelSum KernelSum::of(const Kernel& kernel, const Points& points, std::span<const double> coefficients) {
@@ -68,29 +112,20 @@ void KernelSum::addAt(const Points& targets, std::span<double> out, const std::s
 void KernelSum::addOnLattice(const std::vector<double>& xs, const std::vector<double>& ys, std::span<double> out,
                              const std::stop_token& stop) const {
     const auto count = static_cast<double>(out.size());
-    const double costEach = latticeTermCost * static_cast<double>(weights.size());
-    if (kernel.kind != KernelKind::rbf || gridCost(*this, count) < costEach * count)
+    const double cost = latticeTermCost * static_cast<double>(weights.size()) * count;
+    const bool byBells = kernel.kind == KernelKind::rbf && cost < gridCost(*this, count);
+    if (!byBells && !splitsIntoExponentials(*this, xs, ys))
         return addAt(lattice(xs, ys), out, stop);
 
-    // The rbf kernel is a product of one bell along x and one along y, so the lattice is a sum of outer products.
     constexpr size_t batch = 64;
-    const size_t bands = costEach * count > threadCost ? std::max<size_t>(1, ys.size() / 96) : 1;
+    const size_t bands = cost > threadCost / 2 ? std::max<size_t>(1, ys.size() / 90) : 1;
     parallelFor(bands, [&](size_t band) {
         const size_t top = band * ys.size() / bands;
         const size_t height = (band + 1) * ys.size() / bands - top;
-        std::vector<double> across(batch * xs.size());
-        std::vector<double> down(batch * height);
         for (size_t first = 0; first < weights.size(); first += batch) {
             throwIfStopped(stop);
-            const size_t terms = std::min(batch, weights.size() - first);
-            for (size_t k = 0; k < terms; ++k) {
-                const Point source = sources[first + k];
-                simd::gaussian(kernel.gamma, source.x, 1, xs, {&across[k * xs.size()], xs.size()});
-                simd::gaussian(kernel.gamma, source.y, weights[first + k], {&ys[top], height},
-                               {&down[k * height], height});
-            }
-            simd::addOuterProducts(terms, {across.data(), terms * xs.size()}, {down.data(), terms * height},
-                                   out.subspan(top * xs.size(), height * xs.size()));
+            (byBells ? addBells : addSigmoids)(*this, first, std::min(batch, weights.size() - first), xs,
+                                               {&ys[top], height}, out.subspan(top * xs.size(), height * xs.size()));
         }
     });
 }

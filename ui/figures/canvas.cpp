@@ -12,7 +12,8 @@ QPolygonF polygonOf(const Polyline& points) {
 }
 
 QRectF textBox(const QFont& font, Point place, const QString& words, Qt::Alignment alignment) {
-    const QSizeF size = QFontMetricsF(font).size(Qt::TextSingleLine, words);
+    const QFontMetricsF metrics(font);
+    const QSizeF size(metrics.horizontalAdvance(words), metrics.height());
     const double across = alignment.testFlag(Qt::AlignLeft) ? 0 : alignment.testFlag(Qt::AlignRight) ? 1 : 0.5;
     const double down = alignment.testFlag(Qt::AlignTop) ? 0 : alignment.testFlag(Qt::AlignBottom) ? 1 : 0.5;
     return {QPointF(place.x - across * size.width(), place.y - down * size.height()), size};
@@ -102,10 +103,12 @@ void Canvas::arrow(Point from, Point to, const QPen& pen) const {
 }
 
 void Canvas::text(Point place, const QString& words, Qt::Alignment alignment, const QColor& colour, double size) const {
-    painter.setFont(theme.font(size));
+    const QFont font = theme.font(size);
+    painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(textBox(theme.font(size), place, words, alignment),
-                     Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, words);
+    // Text that starts at its place need not be measured.
+    const QRectF box = textBox(font, place, alignment.testFlag(Qt::AlignLeft) ? QString() : words, alignment);
+    painter.drawText(box.topLeft() + QPointF(0, QFontMetricsF(font).ascent()), words);
 }
 
 void Canvas::tag(Point place, const QString& words, Qt::Alignment alignment, const QColor& colour) const {

@@ -13,6 +13,8 @@ struct Axis {
     /// Named positions; without any, round numbers are chosen.
     QMap<double, QString> ticks;
 
+    bool operator==(const Axis&) const = default;
+
     /// An axis whose positions are the decimal logarithms of its values.
     static Axis logarithmic(const QString& label, Range exponents);
     /// Its positions are shares, and its ticks per cent.

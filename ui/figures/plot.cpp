@@ -53,7 +53,6 @@ Plot::Plot(QWidget* parent) : QCustomPlot(parent), words_(new Words(this)) {
     addLayer("content", layer("main"));
     new Content(this); // The plot owns its layerables.
     layer("overlay")->setMode(QCPLayer::lmLogical);
-    setPlottingHint(QCP::phCacheLabels, false);
     for (QCPAxis* axis : axisRect()->axes()) {
         axis->grid()->setVisible(false);
         axis->setSubTicks(false);
@@ -80,11 +79,22 @@ void Plot::dress(QCPAxis& axis, const Axis& spec, bool visible) const {
 }
 
 void Plot::setFigure(Figure figure, const Theme& theme, const Dressing& dressing) {
+    const auto axesOf = [](const Figure& of) { return std::tie(of.x, of.y, of.right, of.aspect, of.hasAxes); };
+    const bool sameAxes =
+        axesOf(figure) == axesOf(figure_) && theme == theme_ && dressing == dressing_ && laidOutIn_.first.isValid();
     figure_ = std::move(figure);
     theme_ = theme;
     dressing_ = dressing;
-    const bool hasAxes = figure_.hasAxes && !dressing.bare;
-    const bool framed = hasAxes && theme.style != Style::notebook;
+    if (!sameAxes)
+        dressAxes();
+    words_->set(theme, dressing.title, dressing.legend ? figure_.legend : std::vector<LegendEntry>(), figure_.caption);
+    updateLayout();
+}
+
+void Plot::dressAxes() {
+    laidOutIn_ = {};
+    const bool hasAxes = figure_.hasAxes && !dressing_.bare;
+    const bool framed = hasAxes && theme_.style != Style::notebook;
     dress(*xAxis, figure_.x, hasAxes);
     dress(*yAxis, figure_.y, hasAxes);
     dress(*xAxis2, {}, framed);
@@ -92,10 +102,8 @@ void Plot::setFigure(Figure figure, const Theme& theme, const Dressing& dressing
     xAxis2->setTicks(false);
     yAxis2->setTicks(figure_.right.has_value());
     yAxis2->setTickLabels(figure_.right.has_value());
-    setBackground(dressing.transparent ? QBrush(Qt::transparent) : QBrush(theme.paper()));
-    words_->setVisible(!dressing.bare);
-    words_->set(theme, dressing.title, dressing.legend ? figure_.legend : std::vector<LegendEntry>(), figure_.caption);
-    updateLayout();
+    setBackground(dressing_.transparent ? QBrush(Qt::transparent) : QBrush(theme_.paper()));
+    words_->setVisible(!dressing_.bare);
 }
 
 Viewport Plot::shown() const {
@@ -138,7 +146,9 @@ void Plot::updateLayout() {
     const int width = viewport().width() - 2 * pad;
     QMargins padding;
     if (!dressing_.bare)
-        padding = {0, pad / 2 + words_->heightAbove(width), pad / 2, pad + words_->heightBelow(width)};
+        padding = words_->wrap(width) + QMargins(0, pad / 2, pad / 2, pad);
+    if (const std::pair room(viewport(), padding); std::exchange(laidOutIn_, room) == room)
+        return;
     axisRect()->setMinimumMargins(figure_.hasAxes ? QMargins(dressing_.steady ? 8 * pad : 0, pad, pad, 0)
                                                   : QMargins(pad, 0, pad / 2, pad / 2));
 

@@ -15,6 +15,8 @@ struct Dressing {
     bool transparent = false;
     /// Leaves room to spare on the left, so that the axes stay still as tick labels come and go.
     bool steady = false;
+
+    bool operator==(const Dressing&) const = default;
 };
 
 class Words;
@@ -45,12 +47,15 @@ private:
     class Content;
 
     void dress(QCPAxis& axis, const Axis& spec, bool visible) const;
+    void dressAxes();
     void layOutWithin(const QMargins& padding);
 
     Figure figure_;
     Theme theme_;
     Dressing dressing_;
     Words* words_;
+    /// The viewport and the padding for words that the axes were last laid out in.
+    std::pair<QRect, QMargins> laidOutIn_;
 };
 
 } // namespace svmx

@@ -22,34 +22,28 @@ void Words::set(const Theme& theme, QString title, std::vector<LegendEntry> lege
     title_ = std::move(title);
     legend_ = std::move(legend);
     caption_ = std::move(caption);
+    width_ = 0;
 }
 
-std::vector<QRectF> Words::flow(int width) const {
+QMargins Words::wrap(int width) {
+    if (std::exchange(width_, width) == width)
+        return room_;
     const QFontMetricsF metrics(theme_.font(textSize));
-    std::vector<QRectF> boxes;
+    boxes_.clear();
     QPointF next;
     for (const LegendEntry& entry : legend_) {
-        const QSizeF size(std::min<double>(width, (entry.width + afterSample) * theme_.scale +
-                                                      metrics.horizontalAdvance(entry.text) + 1),
+        const QSizeF size((entry.width + afterSample) * theme_.scale + metrics.horizontalAdvance(entry.text),
                           lineHeight * theme_.scale);
         if (next.x() > 0 && next.x() + size.width() > width)
             next = {0, next.y() + size.height()};
-        boxes.emplace_back(next, size);
+        boxes_.emplace_back(next, size);
         next.rx() += size.width() + betweenEntries * theme_.scale;
     }
-    return boxes;
-}
-
-double Words::legendHeight(int width) const {
-    return legend_.empty() ? 0 : flow(width).back().bottom() + 2 * theme_.scale;
-}
-
-int Words::heightAbove(int width) const {
-    return title_.isEmpty() ? 0 : qCeil(wrappedHeight(theme_.font(titleSize, true), title_, width) + 4 * theme_.scale);
-}
-
-int Words::heightBelow(int width) const {
-    return qCeil(legendHeight(width) + wrappedHeight(theme_.font(textSize), caption_, width));
+    const double above =
+        title_.isEmpty() ? 0 : wrappedHeight(theme_.font(titleSize, true), title_, width) + 4 * theme_.scale;
+    const double below = (boxes_.empty() ? 0 : boxes_.back().bottom() + 2 * theme_.scale) +
+                         wrappedHeight(theme_.font(textSize), caption_, width);
+    return room_ = {0, qCeil(above), 0, qCeil(below)};
 }
 
 void Words::draw(QCPPainter* painter) {
@@ -57,25 +51,26 @@ void Words::draw(QCPPainter* painter) {
     const int width = around_.width();
     plain.setFont(theme_.font(titleSize, true));
     plain.setPen(theme_.ink());
-    plain.drawText(QRectF(around_.left(), around_.top() - heightAbove(width), width, heightAbove(width)),
+    plain.drawText(QRectF(around_.left(), around_.top() - room_.top(), width, room_.top()),
                    Qt::TextWordWrap | Qt::AlignHCenter | Qt::TextDontClip, title_);
 
     const QPointF corner(around_.left(), around_.top() + around_.height());
-    const std::vector<QRectF> boxes = flow(width);
     double filled = 0;
-    for (size_t i = 0; i < boxes.size(); ++i) {
+    for (size_t i = 0; i < boxes_.size(); ++i) {
         if (legend_[i].hidden)
             continue;
-        filled = boxes[i].bottom() + 2 * theme_.scale;
+        filled = boxes_[i].bottom() + 2 * theme_.scale;
         plain.save();
-        plain.translate(corner + boxes[i].topLeft());
-        const Canvas sample(plain, {{{0, 1}, {0, 1}}, legend_[i].width * theme_.scale, boxes[i].height()}, theme_,
+        plain.translate(corner + boxes_[i].topLeft());
+        const Canvas sample(plain, {{{0, 1}, {0, 1}}, legend_[i].width * theme_.scale, boxes_[i].height()}, theme_,
                             true);
         legend_[i].paint(sample);
         const double left = sample.viewport.width + afterSample * theme_.scale;
-        const QString text = QFontMetricsF(theme_.font(textSize))
-                                 .elidedText(legend_[i].text, Qt::ElideRight, boxes[i].width() - left + 1);
-        sample.text({left, boxes[i].height() / 2}, text, Qt::AlignLeft, theme_.ink(), textSize);
+        const QString text =
+            boxes_[i].width() <= width
+                ? legend_[i].text
+                : QFontMetricsF(theme_.font(textSize)).elidedText(legend_[i].text, Qt::ElideRight, width - left);
+        sample.text({left, boxes_[i].height() / 2}, text, Qt::AlignLeft, theme_.ink(), textSize);
         plain.restore();
     }
 

@@ -12,8 +12,8 @@ public:
     explicit Words(QCustomPlot* plot) : QCPLayerable(plot, "legend") {}
 
     void set(const Theme& theme, QString title, std::vector<LegendEntry> legend, QString caption);
-    int heightAbove(int width) const;
-    int heightBelow(int width) const;
+    /// Wraps the words to this width, and returns the room that they need above and below.
+    QMargins wrap(int width);
     /// The title ends at the top of `around`, and the legend starts at its bottom.
     void place(const QRect& around) { around_ = around; }
 
@@ -22,15 +22,16 @@ protected:
     void draw(QCPPainter* painter) override;
 
 private:
-    /// The box of each legend entry, relative to the legend's corner.
-    std::vector<QRectF> flow(int width) const;
-    double legendHeight(int width) const;
-
     Theme theme_;
     QString title_;
     std::vector<LegendEntry> legend_;
     QString caption_;
     QRect around_;
+    /// Zero until the words have been wrapped.
+    int width_ = 0;
+    QMargins room_;
+    /// Of each legend entry, relative to the legend's corner.
+    std::vector<QRectF> boxes_;
 };
 
 } // namespace svmx

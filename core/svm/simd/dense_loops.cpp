@@ -116,6 +116,18 @@ void addOuterProducts(size_t terms, Values across, Values down, Output out) {
                 left, out.subspan(row * width, std::min(width, left + strip)));
 }
 
+void addLogistics(Values weights, Values factors, Values across, Output out) {
+    forLanes(0, out.size(), [=](auto tag, size_t i) HWY_ATTR {
+        auto sum = hn::Zero(tag);
+        for (size_t k = 0; k < weights.size(); ++k) {
+            const auto denominator =
+                hn::MulAdd(hn::Set(tag, factors[k]), hn::LoadU(tag, &across[k * out.size() + i]), hn::Set(tag, 1.0));
+            sum = hn::Add(sum, hn::Div(hn::Set(tag, weights[k]), denominator));
+        }
+        addTo(tag, &out[i], sum);
+    });
+}
+
 } // namespace svmx::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -126,6 +138,7 @@ HWY_EXPORT(addCombination);
 HWY_EXPORT(solveLower);
 HWY_EXPORT(solveLowerTransposed);
 HWY_EXPORT(rotate);
+HWY_EXPORT(addLogistics);
 HWY_EXPORT(addOuterProducts);
 
 void addCombination(std::span<const double* const> columns, Values weights, Output out) {
@@ -146,6 +159,10 @@ void rotate(double cosine, double sine, Output a, Output b) {
 
 void addOuterProducts(size_t terms, Values across, Values down, Output out) {
     HWY_DYNAMIC_DISPATCH(addOuterProducts)(terms, across, down, out);
+}
+
+void addLogistics(Values weights, Values factors, Values across, Output out) {
+    HWY_DYNAMIC_DISPATCH(addLogistics)(weights, factors, across, out);
 }
 
 } // namespace svmx::simd

@@ -125,5 +125,7 @@ void solveLowerTransposed(std::span<const double* const> columns, Output x);
 void rotate(double cosine, double sine, Output a, Output b);
 /// out[r · width + c] += Σₖ down[k · height + r] · across[k · width + c], for k below `terms`.
 void addOuterProducts(size_t terms, Values across, Values down, Output out);
+/// out[i] += Σₖ weights[k] / (1 + factors[k] · across[k · width + i]), where `out` is `width` long.
+void addLogistics(Values weights, Values factors, Values across, Output out);
 
 } // namespace svmx::simd
