@@ -23,7 +23,7 @@ void editPoints(Project& project, const Change& change) {
     project.points = std::move(data);
 }
 
-const Sample& checked(const Sample& sample) {
+Sample checked(const Sample& sample) {
     if (!sample.hasValidPlace())
         throw Error(Text::tr("A coordinate must be a number no larger than %1.").arg(shortNumber(maxCoordinate)));
     if (!sample.hasValidWeight())

@@ -48,7 +48,7 @@ QString chancesAt(const Scene& scene, std::span<const double> values) {
 } // namespace
 
 QString readoutAt(const Scene& scene, Point place) {
-    const QString where = QString("(%1, %2)").arg(shortNumber(place.x, 4), shortNumber(place.y, 4));
+    QString where = QString("(%1, %2)").arg(shortNumber(place.x, 4), shortNumber(place.y, 4));
     if (!scene.fit || !scene.fit->hasRegions())
         return where;
     const Model& model = scene.fit->model;

@@ -4,6 +4,13 @@
 #include "core/project/text.h"
 
 namespace svmx {
+namespace {
+
+QString nameOf(const Model& model, ClassPair classes) {
+    return fromUtf8(model.training.className(classes.first) + ',' + model.training.className(classes.second));
+}
+
+} // namespace
 
 double gammaOf(const Scene& scene) {
     const Gamma& gamma = scene.project.model.gamma;
@@ -21,16 +28,14 @@ bool looksAtOnePair(Inspector inspector) {
 }
 
 QString pairName(const Model& model, size_t pair) {
-    const auto [first, second] = model.pairs[pair].classes;
-    return fromUtf8(model.training.className(first) + ',' + model.training.className(second));
+    return nameOf(model, model.pairs[pair].classes);
 }
 
 std::optional<size_t> chosenPair(const Project& project, const Model& model) {
-    const std::string chosen = project.display.pair.toStdString();
-    for (size_t pair = 0; pair < model.pairs.size() && !chosen.empty(); ++pair) {
-        const std::string& first = model.training.className(model.pairs[pair].classes.first);
-        const std::string& second = model.training.className(model.pairs[pair].classes.second);
-        if (chosen == first + ',' + second || chosen == second + ',' + first)
+    const QString& chosen = project.display.pair;
+    for (size_t pair = 0; pair < model.pairs.size() && !chosen.isEmpty(); ++pair) {
+        const auto [first, second] = model.pairs[pair].classes;
+        if (chosen == pairName(model, pair) || chosen == nameOf(model, {second, first}))
             return pair;
     }
     return std::nullopt;

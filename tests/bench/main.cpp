@@ -59,6 +59,7 @@ QString ratioText(std::optional<double> peer, double ours) {
 } // namespace svmx::bench
 
 /// Usage: svmx-bench [solver] [search] [frames] [commands]; none means all. Times are in milliseconds.
+/// SVMX_ONLY keeps only the frames whose description contains it.
 int main(int argc, char** argv) {
     using namespace svmx::bench;
     svmx::test::isolateFromUser();

@@ -99,6 +99,15 @@ private slots:
         }
     }
 
+    void latticesEqualTheirPoints() {
+        const std::vector<double> xs = dataOf(moons("n-samples=45"))->points.x;
+        const std::vector<double> ys = dataOf(moons("n-samples=200"))->points.y;
+        for (const QString kernel : {"rbf gamma=5", "sigmoid gamma=2 coef0=-1", "sigmoid gamma=900"}) {
+            const DecisionFunction f = fitOf(moons("n-samples=400 kernel=" + kernel))->model.pairs[0].solution.function;
+            VERIFY_NEAR(largestGap(f.onLattice(xs, ys, {}), f.at(lattice(xs, ys))), 0, 1e-10);
+        }
+    }
+
     void everyInstructionSetAgrees() {
         const auto restore = qScopeGuard([] { simd::useInstructionSet(); });
         for (const QString settings : {"kernel=rbf gamma=2 C=100", "kernel=rbf gamma=200", "kernel=poly coef0=1",

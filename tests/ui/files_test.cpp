@@ -25,6 +25,16 @@ void drop(Driver& app, const QString& path) {
     app.settle();
 }
 
+/// Returns while the export is still running.
+void startAnimation(Driver& app, const QString& name) {
+    app.trigger("export");
+    app.choose("format", "GIF");
+    app.click("save");
+    QDialog* chooser = app.dialog();
+    chooser->findChild<QLineEdit*>("fileNameEdit")->setText(scratchPath(name));
+    chooser->accept();
+}
+
 } // namespace
 
 class FilesTest : public QObject {
@@ -172,12 +182,7 @@ private slots:
 
     void anExportOutlivesItsDialogAndPresenterMode() {
         Driver app(with("kernel=rbf sweep=gamma frames=20 size=320x240"));
-        app.trigger("export");
-        app.choose("format", "GIF");
-        app.click("save");
-        QDialog* chooser = app.dialog();
-        chooser->findChild<QLineEdit*>("fileNameEdit")->setText(scratchPath("survivor.gif"));
-        chooser->accept();
+        startAnimation(app, "survivor.gif");
         app.click("close");
         app.trigger("present");
         Driver::waitUntil([&] { return app.window.findChild<QProgressDialog*>() == nullptr; });
@@ -186,12 +191,7 @@ private slots:
 
     void anAnimationCanBeCancelledAndLeavesNoFile() {
         Driver app(with("kernel=rbf sweep=gamma frames=600"));
-        app.trigger("export");
-        app.choose("format", "GIF");
-        app.click("save");
-        QDialog* chooser = app.dialog();
-        chooser->findChild<QLineEdit*>("fileNameEdit")->setText(scratchPath("long.gif"));
-        chooser->accept();
+        startAnimation(app, "long.gif");
         Driver::waitUntil([&] { return qobject_cast<QProgressDialog*>(app.dialog()) != nullptr; });
         QTest::mouseClick(app.dialog()->findChild<QPushButton*>(), Qt::LeftButton);
         Driver::waitUntil([&] { return app.window.findChild<QProgressDialog*>() == nullptr; });
