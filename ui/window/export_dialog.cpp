@@ -8,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QPointer>
 #include <QProgressDialog>
+#include <QPushButton>
 
 namespace svmx {
 namespace {
