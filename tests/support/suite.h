@@ -43,6 +43,7 @@ QString errorOf(const std::function<void()>& work);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& text_ = (text);                                                                                 \
+        QString text_;                                                                                                 \
+        text_ = (text);                                                                                                \
         QVERIFY2(text_.contains(part), qPrintable("got: " + text_.left(400)));                                         \
     } while (false)

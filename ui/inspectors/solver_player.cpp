@@ -67,6 +67,11 @@ private:
     QTimer timer_;
 };
 
+// What rounding leaves at the optimum reads as 0.
+QString shortfallText(double shortfall) {
+    return shortNumber(shortfall < 1e-12 ? 0.0 : shortfall);
+}
+
 QString stepFacts(const Scene& scene) {
     if (!scene.trace)
         return {};
@@ -76,8 +81,8 @@ QString stepFacts(const Scene& scene) {
     return tableOf(
         {{Text::tr("Step"), Text::tr("%1 of %2").arg(countText(index), countText(scene.trace->lastStep()))},
          {Text::tr("Working pair"), index == 0 ? "–" : QString("#%1, #%2").arg(step.rows[0]).arg(step.rows[1])},
-         {Text::tr("Gap, primal − dual"), hasPrimal ? shortNumber(std::max(0.0, step.primal - step.dual)) : "–"},
-         {Text::tr("Worst violation"), shortNumber(std::max(0.0, step.violation))}});
+         {Text::tr("Gap, primal − dual"), hasPrimal ? shortfallText(step.primal - step.dual) : "–"},
+         {Text::tr("Worst violation"), shortfallText(step.violation)}});
 }
 
 } // namespace
