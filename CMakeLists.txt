@@ -25,6 +25,9 @@ else()
     # Fused multiply-adds stay explicit, so that generated points are the same on every processor.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(LINKER:-z,now) # Debian's usual hardening; it also keeps symbol look-ups out of the first frame.
+endif()
 if(SVMX_SANITIZE)
     add_compile_options(-fsanitize=${SVMX_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)

@@ -20,10 +20,16 @@ inline Rows allRows(size_t count) {
 
 template <class Predicate>
 Rows rowsWhere(size_t count, const Predicate& keep) {
-    Rows rows;
-    for (size_t row = 0; row < count; ++row)
-        if (keep(row))
-            rows.push_back(row);
+    // Written without a branch, which the processor could not predict.
+    Rows rows(count);
+    size_t kept = 0;
+    for (size_t row = 0; row < count; ++row) {
+        rows[kept] = row;
+        kept += keep(row) ? 1 : 0;
+    }
+    rows.resize(kept);
+    if (count > 4096)
+        rows.shrink_to_fit();
     return rows;
 }
 

@@ -20,22 +20,26 @@ double pivotingCost(size_t freeRows) {
     return freeRows > maxBasis ? infinity : (50 + 8 * free) * (400 + 10 * free + 0.6 * free * free);
 }
 
-/// The free rows, and the `extra` others that are keenest to move or least content to stay.
+/// The free rows, and about `extra` others that are keenest to move or least content to stay.
 Rows keenestRows(Dual& dual, size_t freeRows, size_t extra) {
-    const double level = dual.intercept();
+    const simd::Extremes ends = dual.extremes();
+    const double level = freeRows > 0 ? dual.intercept() : (ends.highest + ends.lowest) / 2;
     std::vector<double> urges(dual.size());
     for (size_t row = 0; row < dual.size(); ++row)
-        urges[row] = dual.isFree(row) ? infinity : dual.urge(row, level);
-    const simd::Extremes ends = dual.extremes();
-    urges[ends.riser] = urges[ends.faller] = infinity;
+        urges[row] = dual.urge(row, level);
 
-    std::vector<double> ranked = urges;
-    const size_t count = std::min(dual.size(), freeRows + extra);
-    const auto last = ranked.begin() + static_cast<std::ptrdiff_t>(count - 1);
-    std::ranges::nth_element(ranked, last, std::greater());
-    auto tiesLeft = std::count(ranked.begin(), last + 1, *last);
-    return rowsWhere(dual.size(),
-                     [&](size_t row) { return urges[row] > *last || (urges[row] == *last && tiesLeft-- > 0); });
+    // A sample places the cut well enough. Where urges are equal, it would let in too many.
+    constexpr size_t stride = 5;
+    std::vector<double> sample;
+    for (size_t row = 0; row < dual.size(); row += stride)
+        sample.push_back(dual.isFree(row) ? -infinity : urges[row]);
+    const auto cut = sample.begin() + static_cast<std::ptrdiff_t>(std::min(extra / stride, sample.size() - 1));
+    std::ranges::nth_element(sample, cut, std::greater());
+    urges[ends.riser] = urges[ends.faller] = infinity;
+    size_t ties = 0;
+    return rowsWhere(dual.size(), [&](size_t row) {
+        return urges[row] > *cut || dual.isFree(row) || (urges[row] == *cut && ++ties < extra);
+    });
 }
 
 } // namespace
@@ -57,7 +61,7 @@ void Descent::minimise(Dual& dual, double tolerance, size_t expectedFree) {
         budget.allowance = stepCost * (1000 + 2 * static_cast<double>(dual.size()));
     shrinkingSmo(dual, tolerance, budget);
     if (budget.exhausted)
-        shrinkingPivots(dual, tolerance, iterations_ + 10'000 + 100 * dual.size());
+        shrinkingPivots(dual, tolerance, 200, iterations_ + 10'000 + 100 * dual.size());
 }
 
 bool Descent::isCheapToPolish(const Dual& dual) {
@@ -65,7 +69,7 @@ bool Descent::isCheapToPolish(const Dual& dual) {
 }
 
 void Descent::polish(Dual& dual) {
-    shrinkingPivots(dual, 1e-11, iterations_ + 500);
+    shrinkingPivots(dual, 1e-11, 20, iterations_ + 500);
 }
 
 void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
@@ -97,22 +101,23 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
     }
 }
 
-void Descent::shrinkingPivots(Dual& dual, double tolerance, size_t iterationLimit) {
+void Descent::shrinkingPivots(Dual& dual, double tolerance, size_t candidates, size_t iterationLimit) {
     while (iterations_ < iterationLimit) {
         const double target = std::max(tolerance, dual.noise());
         const size_t freeRows = dual.freeCount();
         if (!(dual.extremes().violation() >= target) || freeRows > 2 * maxBasis)
             return;
 
-        const size_t extra = 200 + freeRows;
+        const size_t extra = candidates + freeRows;
         if (dual.size() <= freeRows + extra) {
             iterations_ += ActiveSet(dual).run(target, 10 * dual.size(), stop_);
             continue;
         }
-        const Rows rows = keenestRows(dual, freeRows, dual.size() > 12 * extra ? dual.size() / 6 : extra);
+        const bool nests = dual.size() > 12 * extra && dual.size() > 2500;
+        const Rows rows = keenestRows(dual, freeRows, nests ? dual.size() / 6 : extra);
         Dual part(dual, rows);
-        if (dual.size() > 12 * extra)
-            shrinkingPivots(part, target, iterationLimit);
+        if (nests && rows.size() < dual.size() / 2)
+            shrinkingPivots(part, target, candidates, iterationLimit);
         else
             iterations_ += ActiveSet(part).run(target, 10 * part.size(), stop_);
         dual.absorb(part, rows, stop_);

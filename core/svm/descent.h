@@ -28,7 +28,8 @@ private:
     struct SmoBudget;
 
     void shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget);
-    void shrinkingPivots(Dual& dual, double tolerance, size_t iterationLimit);
+    /// Each round works on the free rows, as many again, and `candidates` more.
+    void shrinkingPivots(Dual& dual, double tolerance, size_t candidates, size_t iterationLimit);
 
     std::stop_token stop_;
     size_t iterations_ = 0;

@@ -67,13 +67,6 @@ double Dual::intercept() {
     return (ends.highest + ends.lowest) / 2;
 }
 
-void Dual::move(size_t row, double change) {
-    if (std::abs(change) < room(row, change))
-        beta[row] = std::clamp(beta[row] + change, lower[row], upper[row]);
-    else if (change != 0)
-        beta[row] = change > 0 ? upper[row] : lower[row];
-}
-
 void Dual::snapToBounds() {
     const double largest = std::max(std::ranges::max(beta), -std::ranges::min(beta));
     const double dust = std::max(std::min(1e-11 / kernelMagnitude_, 1e-9 * largest), 8 * epsilon * largest);

@@ -50,7 +50,12 @@ public:
     double noise() const;
 
     /// Moves a coefficient by at most `change`, landing exactly on a bound that it reaches.
-    void move(size_t row, double change);
+    void move(size_t row, double change) {
+        if (std::abs(change) < room(row, change))
+            beta[row] = std::clamp(beta[row] + change, lower[row], upper[row]);
+        else if (change != 0)
+            beta[row] = change > 0 ? upper[row] : lower[row];
+    }
     /// How far the coefficient can move in the direction of `sign`.
     double room(size_t row, double sign) const { return sign > 0 ? upper[row] - beta[row] : beta[row] - lower[row]; }
     /// A coefficient that belongs on a bound can end a rounding error away from it. It would pass for free, and decide

@@ -6,7 +6,7 @@ namespace svmx {
 namespace {
 
 constexpr size_t maxStoredValues = 2'000'000;
-constexpr std::uint8_t requestsBeforeKeeping = 2;
+constexpr std::uint8_t requestsBeforeKeeping = 4;
 
 double squaredDistance(Point point, const Box& box) {
     const Point gap{std::max({box.x.low - point.x, point.x - box.x.high, 0.0}),

@@ -30,8 +30,6 @@ public:
     void refresh() { extremes_ = dual_.extremes(); }
 
 private:
-    double curvature(size_t i, size_t j) const;
-
     Dual& dual_;
     RowCache rows_;
     simd::Extremes extremes_;

@@ -17,6 +17,12 @@ Point originFor(const BinaryProblem& problem) {
     return problem.kernel.kind == KernelKind::linear ? problem.points.bounds().centre() : Point();
 }
 
+/// Above this bound on α, the rounding error of Kβ could reach a few hundredths of the margin.
+double resolvableBound(const BinaryProblem& problem) {
+    const double magnitude = std::max(problem.kernel.magnitudeOn(problem.points), 1e-280);
+    return 0.02 / (epsilon * static_cast<double>(problem.size()) * magnitude);
+}
+
 /// `dual` must have exact residuals.
 BinarySolution solutionAt(Dual& dual, const BinaryProblem& problem) {
     BinarySolution solution;
@@ -64,17 +70,18 @@ BinarySolution solveByDescent(const BinaryProblem& problem, double tolerance, co
     Descent descent(stop);
     Dual dual = problem.kernel.isConvex() ? solveCoarseToFine(problem, tolerance, descent) : Dual(problem);
     // Updated residuals drift, so the last word goes to fresh ones.
-    for (int round = 0; round < 8; ++round) {
-        dual.recomputeResiduals(problem.signs, stop);
-        if (dual.extremes().violation() < std::max(tolerance, dual.noise()))
-            break;
-        descent.minimise(dual, tolerance, problem.size());
-    }
+    const auto isOptimal = [&] { return dual.extremes().violation() < std::max(tolerance, dual.noise()); };
+    const auto finish = [&] {
+        for (int round = 0; round < 8 && !isOptimal(); ++round) {
+            descent.minimise(dual, tolerance, problem.size());
+            dual.recomputeResiduals(problem.signs, stop);
+        }
+    };
+    dual.recomputeResiduals(problem.signs, stop);
+    finish();
     if (tolerance <= polishedTolerance && Descent::isCheapToPolish(dual)) {
-        Dual polished = dual;
-        descent.polish(polished);
-        if (polished.extremes().violation() <= std::max(dual.extremes().violation(), tolerance / 2))
-            dual = std::move(polished);
+        descent.polish(dual);
+        finish(); // In case polishing was cut short.
     }
     dual.snapToBounds();
     BinarySolution solution = solutionAt(dual, problem);
@@ -85,9 +92,14 @@ BinarySolution solveByDescent(const BinaryProblem& problem, double tolerance, co
 
 /// Solves with the bounds cut down to what doubles can resolve, which is the true answer if none of the cut ones binds.
 BinarySolution solveDual(const BinaryProblem& problem, const SolverOptions& options, const std::stop_token& stop) {
+    const auto solveAsItIs = [&](const BinaryProblem& posed) {
+        return options.maxIterations ? solveByPlainSmo(posed, options, stop)
+                                     : solveByDescent(posed, options.tolerance, stop);
+    };
+    if (std::ranges::max(problem.bounds) <= resolvableBound(problem))
+        return solveAsItIs(problem);
     const BinaryProblem resolvable = withResolvableBounds(problem);
-    BinarySolution solution = options.maxIterations ? solveByPlainSmo(resolvable, options, stop)
-                                                    : solveByDescent(resolvable, options.tolerance, stop);
+    BinarySolution solution = solveAsItIs(resolvable);
     if (solution.termination != Termination::iterationLimit)
         for (size_t row = 0; row < problem.size(); ++row)
             if (std::abs(solution.beta[row]) == resolvable.bounds[row] && resolvable.bounds[row] < problem.bounds[row])
@@ -97,6 +109,10 @@ BinarySolution solveDual(const BinaryProblem& problem, const SolverOptions& opti
 }
 
 BinarySolution solveCentred(const BinaryProblem& problem, const SolverOptions& options, const std::stop_token& stop) {
+    if (!(problem.kernel.magnitudeOn(problem.points) < largestKernelValue))
+        return {
+            {}, std::vector<double>(problem.size()), std::vector<double>(problem.size()), 0, 0, Termination::overflow};
+
     BinarySolution solution = solveDual(problem, options, stop);
     if (solution.termination == Termination::converged || options.maxIterations || !suitsInteriorPoint(problem))
         return solution;
@@ -111,9 +127,7 @@ BinarySolution solveCentred(const BinaryProblem& problem, const SolverOptions& o
 } // namespace
 
 BinaryProblem withResolvableBounds(BinaryProblem problem) {
-    // Above this, the rounding error of Kβ could reach a few hundredths of the margin.
-    const double magnitude = std::max(problem.kernel.magnitudeOn(problem.points), 1e-280);
-    const double cap = 0.02 / (epsilon * static_cast<double>(problem.size()) * magnitude);
+    const double cap = resolvableBound(problem);
     for (double& bound : problem.bounds)
         bound = std::min(bound, cap);
     return problem;
@@ -128,14 +142,13 @@ BinarySolution solutionAt(const BinaryProblem& problem, const std::vector<double
 
 BinarySolution solve(const BinaryProblem& problem, const SolverOptions& options, const std::stop_token& stop) {
     const bool keepsOrder = problem.size() <= coarsestSize || options.maxIterations || !problem.kernel.isConvex();
-    const Rows order = keepsOrder ? allRows(problem.size()) : spatialOrder(problem.points);
     const Point origin = originFor(problem);
+    if (keepsOrder && origin == Point())
+        return solveCentred(problem, options, stop);
+
+    const Rows order = keepsOrder ? allRows(problem.size()) : spatialOrder(problem.points);
     BinaryProblem arranged = pick(problem, order);
     arranged.points = translated(std::move(arranged.points), origin * -1);
-    if (!(arranged.kernel.magnitudeOn(arranged.points) < largestKernelValue))
-        return {
-            {}, std::vector<double>(problem.size()), std::vector<double>(problem.size()), 0, 0, Termination::overflow};
-
     BinarySolution solution = solveCentred(arranged, options, stop);
     Rows places(order.size());
     for (size_t i = 0; i < order.size(); ++i)

@@ -34,9 +34,15 @@ HWY_INLINE hn::Vec<Tag> decay(Tag tag, hn::Vec<Tag> x) {
     const auto rounder = hn::Set(tag, 0x1.8p52 + 1023);
     const auto biased = hn::MulAdd(x, hn::Set(tag, std::numbers::log2e), rounder);
     const auto r = hn::NegMulAdd(hn::Sub(biased, rounder), hn::Set(tag, std::numbers::ln2), x);
-    auto series = hn::Set(tag, taylor.back());
-    for (size_t i = taylor.size() - 1; i-- > 0;)
-        series = hn::MulAdd(series, r, hn::Set(tag, taylor[i]));
+    // The even and the odd terms are summed side by side, so that neither waits for the other.
+    const auto square = hn::Mul(r, r);
+    auto even = hn::Set(tag, taylor[12]);
+    auto odd = hn::Set(tag, taylor[11]);
+    for (size_t i = 10; i > 0; i -= 2) {
+        even = hn::MulAdd(even, square, hn::Set(tag, taylor[i]));
+        odd = hn::MulAdd(odd, square, hn::Set(tag, taylor[i - 1]));
+    }
+    const auto series = hn::Add(hn::MulAdd(even, square, hn::Mul(odd, r)), hn::Set(tag, 1.0));
     const auto twoToK = hn::BitCast(tag, hn::ShiftLeft<52>(hn::BitCast(hn::RebindToUnsigned<Tag>(), biased)));
     return hn::IfThenElseZero(matters, hn::Mul(series, twoToK));
 }
