@@ -43,6 +43,7 @@ QString timeText(std::optional<double> milliseconds);
 QString ratioText(std::optional<double> peer, double ours);
 
 void benchSolver();
+void benchCancel();
 void benchSearch();
 void benchFrames();
 void benchCommands();

@@ -58,7 +58,7 @@ QString ratioText(std::optional<double> peer, double ours) {
 
 } // namespace svmx::bench
 
-/// Usage: svmx-bench [solver] [search] [frames] [commands]; none means all. Times are in milliseconds.
+/// Usage: svmx-bench [solver] [cancel] [search] [frames] [commands]; none means all. Times are in milliseconds.
 /// SVMX_ONLY keeps only the frames whose description contains it.
 int main(int argc, char** argv) {
     using namespace svmx::bench;
@@ -66,6 +66,7 @@ int main(int argc, char** argv) {
     const TimingApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const auto& [name, run] : {std::pair("solver", &benchSolver),
+                                    {"cancel", &benchCancel},
                                     {"search", &benchSearch},
                                     {"frames", &benchFrames},
                                     {"commands", &benchCommands}})

@@ -1,9 +1,12 @@
 #include "core/io/project_file.h"
+#include "core/support/cancel.h"
 #include "tests/bench/bench.h"
 #include "tests/support/libsvm_peer.h"
 #include "tests/support/programs.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+
+#include <thread>
 
 namespace svmx::bench {
 namespace {
@@ -42,6 +45,34 @@ void benchSolver() {
         const auto peer = peerTime("fit", project);
         printRow({settings, timeText(ours), timeText(libsvm), ratioText(libsvm, ours), timeText(peer),
                   ratioText(peer, ours)});
+    }
+}
+
+void benchCancel() {
+    printHeader({"Cancelled fit", "Longest wait"});
+    for (const QString settings :
+         {"n-samples=100000 kernel=rbf gamma=1", "n-samples=100000 kernel=rbf gamma=100 C=100",
+          "n-samples=200000 kernel=linear C=100", "n-samples=100000 kernel=poly degree=6 coef0=1",
+          "n-samples=100000 kernel=sigmoid"}) {
+        const Project project = test::with("generator=moons noise=0.3 seed=7 " + settings);
+        const DatasetPtr data = dataOf(project);
+        double longest = 0;
+        for (int delay = 2; delay <= 512; delay *= 2) {
+            std::jthread fitting([&](const std::stop_token& stop) {
+                try {
+                    runFit({data, project}, stop);
+                } catch (const Cancelled&) {
+                    return;
+                }
+            });
+            std::this_thread::sleep_for(std::chrono::milliseconds(delay));
+            QElapsedTimer timer;
+            timer.start();
+            fitting.request_stop();
+            fitting.join();
+            longest = std::max(longest, millisecondsOf(timer));
+        }
+        printRow({settings, timeText(longest)});
     }
 }
 
