@@ -37,9 +37,10 @@ Rows keenestRows(Dual& dual, size_t freeRows, size_t extra) {
     std::ranges::nth_element(sample, cut, std::greater());
     urges[ends.riser] = urges[ends.faller] = infinity;
     size_t ties = 0;
-    return rowsWhere(dual.size(), [&](size_t row) {
-        return urges[row] > *cut || dual.isFree(row) || (urges[row] == *cut && ++ties < extra);
-    });
+    for (size_t row = 0; row < dual.size(); ++row)
+        if (dual.isFree(row) || (urges[row] == *cut && ++ties < extra))
+            urges[row] = infinity;
+    return rowsWhere(dual.size(), [&urges, least = *cut](size_t row) { return urges[row] > least; });
 }
 
 } // namespace
@@ -60,8 +61,10 @@ void Descent::minimise(Dual& dual, double tolerance, size_t expectedFree) {
     else // The path decides which local optimum is found, so stay on LIBSVM's unless it is very long.
         budget.allowance = stepCost * (1000 + 2 * static_cast<double>(dual.size()));
     shrinkingSmo(dual, tolerance, budget);
+    // A feature map has few free rows, so its pivots are cheap and can weigh more candidates.
+    const size_t candidates = dual.kernel.hasFeatureMap() ? 400 : 200;
     if (budget.exhausted)
-        shrinkingPivots(dual, tolerance, 200, iterations_ + 10'000 + 100 * dual.size());
+        shrinkingPivots(dual, tolerance, candidates, iterations_ + 10'000 + 100 * dual.size());
 }
 
 bool Descent::isCheapToPolish(const Dual& dual) {
