@@ -57,7 +57,10 @@ public:
             beta[row] = change > 0 ? upper[row] : lower[row];
     }
     /// How far the coefficient can move in the direction of `sign`.
-    double room(size_t row, double sign) const { return sign > 0 ? upper[row] - beta[row] : beta[row] - lower[row]; }
+    double room(size_t row, double sign) const {
+        const std::array rooms{beta[row] - lower[row], upper[row] - beta[row]}; // Indexed, to spare a branch.
+        return rooms[sign > 0 ? 1 : 0];
+    }
     /// A coefficient that belongs on a bound can end a rounding error away from it. It would pass for free, and decide
     /// the intercept alone. Moves too small to show in the residuals put such coefficients right.
     void snapToBounds();
