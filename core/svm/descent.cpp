@@ -21,9 +21,9 @@ double pivotingCost(size_t freeRows) {
 }
 
 /// The free rows, and about `extra` others that are keenest to move or least content to stay.
-Rows keenestRows(Dual& dual, size_t freeRows, size_t extra) {
+Rows keenestRows(Dual& dual, size_t extra) {
     const simd::Extremes ends = dual.extremes();
-    const double level = freeRows > 0 ? dual.intercept() : (ends.highest + ends.lowest) / 2;
+    const double level = dual.intercept();
     std::vector<double> urges(dual.size());
     for (size_t row = 0; row < dual.size(); ++row)
         urges[row] = dual.urge(row, level);
@@ -117,7 +117,7 @@ void Descent::shrinkingPivots(Dual& dual, double tolerance, size_t candidates, s
             continue;
         }
         const bool nests = dual.size() > 12 * extra && dual.size() > 2500;
-        const Rows rows = keenestRows(dual, freeRows, nests ? dual.size() / 6 : extra);
+        const Rows rows = keenestRows(dual, nests ? dual.size() / 6 : extra);
         Dual part(dual, rows);
         if (nests && rows.size() < dual.size() / 2)
             shrinkingPivots(part, target, candidates, iterationLimit);
