@@ -90,9 +90,11 @@ void Arguments::check() const {
         if (option.commands != nullptr && has(option.name) && !QString(option.commands).split(' ').contains(command_))
             throw UsageError(Text::tr("--%1 goes only with these commands: %2.")
                                  .arg(option.name, QString(option.commands).replace(" ", ", ")));
-    if (has("lang") && std::ranges::none_of(languages, [&](const Language& known) { return language() == known.code; }))
-        throw UsageError(
-            Text::tr("%1 must be %2, not “%3”.").arg("--lang", Text::tr("one of %1").arg("en, es"), language()));
+    QStringList codes;
+    for (const Language& known : languages)
+        codes << known.code;
+    if (has("lang") && !codes.contains(language()))
+        throw UsageError(mustBe("--lang", oneOfText(codes), language()));
 }
 
 std::optional<QString> Arguments::settingText(const QString& key, bool isFlag) const {

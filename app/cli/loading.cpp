@@ -14,9 +14,7 @@ namespace {
 /// The position of the option's value among `choices`, counting from 1; zero if it is not given.
 qsizetype chosen(const Arguments& arguments, const QString& option, const QStringList& choices) {
     if (arguments.has(option) && !choices.contains(arguments.value(option)))
-        throw UsageError(
-            Text::tr("%1 must be %2, not “%3”.")
-                .arg("--" + option, Text::tr("one of %1").arg(choices.join(", ")), arguments.value(option)));
+        throw UsageError(mustBe("--" + option, oneOfText(choices), arguments.value(option)));
     return choices.indexOf(arguments.value(option)) + 1;
 }
 
@@ -46,10 +44,9 @@ void openSource(const Arguments& arguments, Loaded& loaded) {
     if (loaded.lesson) {
         const size_t step = arguments.has("step") ? arguments.value("step").toUInt() : 1;
         if (step < 1 || step > loaded.lesson->steps.size())
-            throw UsageError(Text::tr("%1 must be %2, not “%3”.")
-                                 .arg("--step",
-                                      Text::tr("a whole number from %1 to %2").arg(1).arg(loaded.lesson->steps.size()),
-                                      arguments.value("step")));
+            throw UsageError(mustBe("--step",
+                                    Text::tr("a whole number from %1 to %2").arg(1).arg(loaded.lesson->steps.size()),
+                                    arguments.value("step")));
         loaded.step = step - 1;
         loaded.project = loaded.lesson->steps[loaded.step].scene;
     }
@@ -60,8 +57,7 @@ void applyOptions(const Arguments& arguments, Project& project) {
     for (const Setting& entry : allSettings())
         if (const auto text = arguments.settingText(entry.key, entry.kind == Setting::Kind::flag)) {
             if (!entry.trySet(project, *text))
-                throw UsageError(Text::tr("%1 must be %2, not “%3”.")
-                                     .arg(QString("--") + entry.key, entry.accepted(), excerpt(*text)));
+                throw UsageError(mustBe(QString("--") + entry.key, entry.accepted(), *text));
             given.push_back(&entry);
         }
     for (const Setting* entry : given)

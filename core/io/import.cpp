@@ -108,8 +108,7 @@ const SampleData& sampleCalled(const QString& key) {
             return sample;
         keys << sample.key;
     }
-    throw Error(
-        Text::tr("%1 must be %2, not “%3”.").arg("sample", Text::tr("one of %1").arg(keys.join(", ")), excerpt(key)));
+    throw Error(mustBe("sample", oneOfText(keys), key));
 }
 
 } // namespace svmx

@@ -87,8 +87,7 @@ BuiltInLesson builtInLesson(const QString& idOrNumber) {
         if (idOrNumber == lesson.id || idOrNumber.toInt() == ids.size())
             return lesson;
     }
-    throw Error(Text::tr("%1 must be %2, not “%3”.")
-                    .arg("lesson", Text::tr("one of %1").arg(ids.join(", ")), excerpt(idOrNumber)));
+    throw Error(mustBe("lesson", oneOfText(ids), idOrNumber));
 }
 
 } // namespace svmx

@@ -18,7 +18,7 @@ double Setting::Slider::fractionOf(double value) const {
 
 void Setting::set(Project& project, const QString& text) const {
     if (!trySet(project, text))
-        throw Error(Text::tr("%1 must be %2, not “%3”.").arg(key, accepted(), excerpt(text)));
+        throw Error(mustBe(key, accepted(), text));
 }
 
 QString Setting::textAt(const Slider& range, double fraction) const {

@@ -53,11 +53,11 @@ Codec<double> positive() {
     return real(1e-100, 1e100);
 }
 
-QString listOfKeys(const std::vector<Setting::Choice>& choices) {
+QStringList keysOf(const std::vector<Setting::Choice>& choices) {
     QStringList keys;
     for (const Setting::Choice& choice : choices)
         keys << choice.key;
-    return keys.join(", ");
+    return keys;
 }
 
 std::optional<size_t> indexOfKey(const std::vector<Setting::Choice>& choices, const QString& key) {

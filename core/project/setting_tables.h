@@ -38,7 +38,7 @@ Codec<std::uint32_t> seed();
 Codec<double> real(double least, double most);
 Codec<double> positive();
 
-QString listOfKeys(const std::vector<Setting::Choice>& choices);
+QStringList keysOf(const std::vector<Setting::Choice>& choices);
 std::optional<size_t> indexOfKey(const std::vector<Setting::Choice>& choices, const QString& key);
 /// Finite numbers with decimal points, between separators; empty if any is not.
 std::vector<double> numberList(const QString& text, QChar separator = ',');
@@ -52,7 +52,7 @@ Codec<Enum> oneOf(const std::vector<Setting::Choice>& choices) {
                 const auto index = indexOfKey(choices, text);
                 return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
             },
-            [choices] { return Text::tr("one of %1").arg(listOfKeys(choices)); }, choices};
+            [choices] { return oneOfText(keysOf(choices)); }, choices};
 }
 
 /// A `Setting` under construction.

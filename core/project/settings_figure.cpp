@@ -25,7 +25,7 @@ Codec<Layers> someOf(const std::vector<Setting::Choice>& choices) {
                 }
                 return layers;
             },
-            [=] { return Text::tr("a list from %1").arg(listOfKeys(choices)); }, choices};
+            [=] { return Text::tr("a list from %1").arg(keysOf(choices).join(", ")); }, choices};
 }
 
 Codec<PageSize> pageSize() {

@@ -6,6 +6,25 @@
 
 namespace svmx {
 
+std::optional<Error> failureOf(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        return error;
+    } catch (const std::bad_alloc&) {
+        return Error(Text::tr("There is not enough memory."));
+    }
+    return std::nullopt;
+}
+
+QString mustBe(const QString& name, const QString& accepted, const QString& given) {
+    return Text::tr("%1 must be %2, not “%3”.").arg(name, accepted, excerpt(given));
+}
+
+QString oneOfText(const QStringList& choices) {
+    return Text::tr("one of %1").arg(choices.join(", "));
+}
+
 QString exactNumber(double value) {
     return fromUtf8(exactText(value + 0.0));
 }

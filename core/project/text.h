@@ -4,6 +4,8 @@
 #include <QString>
 
 #include <exception>
+#include <functional>
+#include <optional>
 #include <string_view>
 
 namespace svmx {
@@ -28,6 +30,13 @@ private:
     QString message_;
     Remedy remedy_;
 };
+
+/// Runs `work`, and returns what went wrong if it threw an `Error` or ran out of memory.
+std::optional<Error> failureOf(const std::function<void()>& work);
+
+/// "C must be a positive number, not “x”."
+QString mustBe(const QString& name, const QString& accepted, const QString& given);
+QString oneOfText(const QStringList& choices);
 
 inline QString fromUtf8(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));

@@ -31,12 +31,7 @@ void isolateFromUser() {
 }
 
 QString errorOf(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const Error& error) {
-        return error.message();
-    }
-    return {};
+    return failureOf(work).value_or(Error({})).message();
 }
 
 } // namespace svmx::test

@@ -120,7 +120,7 @@ private slots:
         app.answer("Cancel");
         QCOMPARE(app.project().recipe.clusterStd, 3);
 
-        app.workspace.document.markSaved(scratchPath("gone/p.svmx"));
+        app.workspace.document.markSaved(scratchPath("gone/p.svmx"), app.project());
         app.click("kernel-rbf");
         app.window.close();
         app.answer("Save");

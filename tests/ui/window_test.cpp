@@ -176,7 +176,7 @@ private slots:
         {
             Driver app;
             startSlowFit(app);
-            app.workspace.document.markSaved({});
+            app.workspace.document.markSaved({}, app.project());
             timer.start();
             QVERIFY(app.window.close());
         }

@@ -68,13 +68,13 @@ void FigureView::refresh() {
         const QImage image = paintPicture(figure, viewport, theme, ratio, context.stop);
         return [this, image, box = viewport.box, slow = timer.elapsed() > 25] {
             std::tie(picture_, pictureBox_, paintsSlowly_) = std::tuple(image, box, slow);
-            replot(rpQueuedRefresh);
+            update();
             emit painted();
         };
     });
     // Until the new picture is ready, the old one can follow the hand.
     if (viewMoved && paintsSlowly_)
-        replot(rpQueuedReplot);
+        update();
 }
 
 void FigureView::drawContent(QCPPainter& painter) {
@@ -94,8 +94,13 @@ bool FigureView::event(QEvent* event) {
     return handled;
 }
 
-void FigureView::resizeEvent(QResizeEvent* event) {
-    Plot::resizeEvent(event);
+void FigureView::paintEvent(QPaintEvent*) {
+    QCPPainter painter(this);
+    drawOn(painter);
+}
+
+void FigureView::resizeEvent(QResizeEvent*) {
+    setViewport(rect());
     refresh();
 }
 

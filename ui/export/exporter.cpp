@@ -8,7 +8,9 @@
 #include "core/project/wording.h"
 #include "core/support/cancel.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace svmx {
 namespace {
@@ -83,6 +85,7 @@ struct Exporter::Run {
     int frame = 0;
     int frameCount = 1;
     GifWriter gif;
+    QString warning;
 
     /// Brings `scene` to the next frame, or to the only one.
     void advance(const Task& task) {
@@ -100,7 +103,7 @@ struct Exporter::Run {
         }
         scene = completeScene(scene, task, met);
         met = needsOf(scene);
-        if (frame == 0 && (ending != "gif" || playsSolver) && imageFormatOf(path))
+        if (frame == 0 && (ending != "gif" || playsSolver) && imageFormatOf(ending))
             checkExportable(scene);
         if (playsSolver && scene.trace) {
             // Most of the movement is in the first steps, so they get most of the frames.
@@ -120,54 +123,48 @@ Exporter::Exporter(QObject* parent) : QObject(parent) {
 void Exporter::start(Scene scene, std::vector<Need> met, const QString& path) {
     const auto run = std::make_shared<Run>();
     run->path = path;
-    run->ending = QFileInfo(path).suffix().toLower();
+    run->ending = path.isEmpty() ? "png" : QFileInfo(path).suffix().toLower();
     run->scene = std::move(scene);
     run->scene.hovered.reset();
     run->met = std::move(met);
-    if (run->ending == "svmx")
-        write(run, nullptr, [run] { return projectText(run->scene.project); });
-    else
-        computeFrame(run, {});
-}
-
-void Exporter::computeFrame(const std::shared_ptr<Run>& run, const QImage& previous) {
-    job_.submit([this, run, previous](const LatestJob::Context& context) -> LatestJob::Delivery {
-        if (const auto format = imageFormatOf(run->path))
-            PageMetrics(run->scene.project.page, *format);
-        if (!previous.isNull())
-            run->gif.add(previous, run->frame == 1 ? 50 : 8);
-        run->advance({context.stop, {}, run->frameCount == 1 ? context.progress : nullptr});
-        return [this, run, scene = std::make_shared<const Scene>(run->scene)] { drawFrame(run, scene); };
+    job_.submit([this, run](const LatestJob::Context& context) {
+        return run->ending == "svmx" ? write(*run, projectText(run->scene.project), context.stop)
+                                     : computeFrame(run, context);
     });
 }
 
-void Exporter::drawFrame(const std::shared_ptr<Run>& run, const ScenePtr& scene) {
-    const auto format = imageFormatOf(run->path);
+LatestJob::Delivery Exporter::computeFrame(const std::shared_ptr<Run>& run, const LatestJob::Context& context) {
+    const auto format = imageFormatOf(run->ending);
+    if (format)
+        PageMetrics(run->scene.project.page, *format); // Refuses an impossible page before a long fit.
+    run->advance({context.stop, {}, run->frameCount == 1 ? context.progress : nullptr});
+    run->warning = shortfallOf(*run->scene.fit);
     if (!format)
-        return write(run, scene, [run, scene] { return documentOf(*scene, run->ending); });
-    if (format == ImageFormat::svg || format == ImageFormat::pdf)
-        return write(run, scene,
-                     [bytes = format == ImageFormat::svg ? renderSvg(scene) : renderPdf(scene)] { return bytes; });
-    const QImage image = renderImage(scene, *format);
-    if (format == ImageFormat::png)
-        return write(run, scene, [image] { return encodePng(image); });
-    emit progressed(++run->frame / static_cast<double>(run->frameCount));
-    if (run->frame < run->frameCount)
-        return computeFrame(run, image);
-    write(run, scene, [run, image] {
-        run->gif.add(image, 120);
-        return run->gif.finish();
+        return write(*run, documentOf(run->scene, run->ending), context.stop);
+    return [this, run, format] { drawFrame(run, *format); };
+}
+
+void Exporter::drawFrame(const std::shared_ptr<Run>& run, ImageFormat format) {
+    const Printout printout(std::make_shared<const Scene>(run->scene), format);
+    emit progressed(run->frame / static_cast<double>(run->frameCount));
+    job_.submit([=, this](const LatestJob::Context& context) -> LatestJob::Delivery {
+        if (run->path.isEmpty())
+            return [this, run, image = printout.image(context.stop)] {
+                QGuiApplication::clipboard()->setImage(image);
+                emit finished(run->warning);
+            };
+        if (format != ImageFormat::gif)
+            return write(*run, printout.file(context.stop), context.stop);
+        const bool isLast = ++run->frame == run->frameCount;
+        run->gif.add(printout.image(context.stop), isLast ? 120 : run->frame == 1 ? 50 : 8);
+        return isLast ? write(*run, run->gif.finish(), context.stop) : computeFrame(run, context);
     });
 }
 
-void Exporter::write(const std::shared_ptr<Run>& run, const ScenePtr& scene, std::function<QByteArray()> encode) {
-    job_.submit(
-        [this, run, scene, encode = std::move(encode)](const LatestJob::Context& context) -> LatestJob::Delivery {
-            const QByteArray bytes = encode();
-            throwIfStopped(context.stop);
-            writeFile(run->path, bytes);
-            return [this, warning = scene ? shortfallOf(*scene->fit) : QString()] { emit finished(warning); };
-        });
+LatestJob::Delivery Exporter::write(const Run& run, const QByteArray& bytes, const std::stop_token& stop) {
+    throwIfStopped(stop);
+    writeFile(run.path, bytes);
+    return [this, warning = run.warning] { emit finished(warning); };
 }
 
 } // namespace svmx

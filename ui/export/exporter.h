@@ -2,12 +2,12 @@
 
 #include "core/project/pipeline.h"
 #include "ui/export/gif_writer.h"
-#include "ui/export/render.h"
+#include "ui/export/printout.h"
 #include "ui/state/latest_job.h"
 
 namespace svmx {
 
-/// Writes any kind of export, for the window and the command line alike. Computing, encoding and writing happen in
+/// Writes any kind of export, for the window and the command line alike. Computing, drawing and writing happen in
 /// the background; an existing file is replaced only by a complete new one.
 class Exporter : public QObject {
     Q_OBJECT
@@ -15,7 +15,8 @@ class Exporter : public QObject {
 public:
     explicit Exporter(QObject* parent = nullptr);
 
-    /// The kind of file follows from the path's ending. Results in `scene` are reused if their needs are among `met`.
+    /// The kind of file follows from the path's ending; no path means a picture on the clipboard.
+    /// Results in `scene` are reused if their needs are among `met`.
     void start(Scene scene, std::vector<Need> met, const QString& path);
     void cancel() { job_.cancel(); }
 
@@ -28,9 +29,11 @@ signals:
 private:
     struct Run;
 
-    void computeFrame(const std::shared_ptr<Run>& run, const QImage& previous);
-    void drawFrame(const std::shared_ptr<Run>& run, const ScenePtr& scene);
-    void write(const std::shared_ptr<Run>& run, const ScenePtr& scene, std::function<QByteArray()> encode);
+    // These two run on the worker.
+    LatestJob::Delivery computeFrame(const std::shared_ptr<Run>& run, const LatestJob::Context& context);
+    LatestJob::Delivery write(const Run& run, const QByteArray& bytes, const std::stop_token& stop);
+
+    void drawFrame(const std::shared_ptr<Run>& run, ImageFormat format);
 
     LatestJob job_;
 };

@@ -51,11 +51,12 @@ private:
 
 Plot::Plot(QWidget* parent) : QCustomPlot(parent), words_(new Words(this)) {
     addLayer("content", layer("main"));
-    new Content(this); // The plot owns its layerables.
-    layer("overlay")->setMode(QCPLayer::lmLogical);
+    new Content(this);                                            // The plot owns its layerables.
+    QCoreApplication::removePostedEvents(this, QEvent::MetaCall); // Its constructor has queued a replot.
     for (QCPAxis* axis : axisRect()->axes()) {
         axis->grid()->setVisible(false);
         axis->setSubTicks(false);
+        axis->setNumberFormat("g"); // The default would typeset a class called 1e5 as a power.
         axis->setAntialiased(true);
     }
 }
@@ -170,19 +171,12 @@ void Plot::updateLayout() {
     words_->place({pad, axisRect()->outerRect().top(), width, axisRect()->outerRect().height()});
 }
 
-void Plot::drawContent(QCPPainter& painter) {
-    figure_.paint(Canvas(painter, shown(), theme_, painter.modes().testFlag(QCPPainter::pmVectorized)));
-}
-
-void Plot::drawOn(QCPPainter& painter, QSize size, Part part) {
+void Plot::drawOn(QCPPainter& painter, Part part) {
     for (int i = 0; i < layerCount(); ++i)
         layer(i)->setVisible(part == Part::everything || (part == Part::content) == (layer(i)->name() == "content"));
 
-    setViewport({QPoint(), size});
-    painter.setMode(QCPPainter::pmNoCaching);
-    painter.setMode(QCPPainter::pmNonCosmetic);
     if (part == Part::everything && !dressing_.transparent)
-        painter.fillRect(QRect(QPoint(), size).adjusted(-1, -1, 1, 1), theme_.paper());
+        painter.fillRect(viewport().adjusted(-1, -1, 1, 1), theme_.paper());
     draw(&painter);
 }
 

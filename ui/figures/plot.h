@@ -22,6 +22,7 @@ struct Dressing {
 class Words;
 
 /// Lays out a figure with its axes, legend and caption. The one drawing path: the screen and every export use it.
+/// It is drawn straight onto its device; QCustomPlot's buffers would only add two copies of every pixel.
 class Plot : public QCustomPlot {
 public:
     explicit Plot(QWidget* parent = nullptr);
@@ -35,13 +36,12 @@ public:
     Viewport shown() const;
 
     enum class Part { everything, content, surroundings };
-    /// Draws at the given size, whatever the widget's own.
-    void drawOn(QCPPainter& painter, QSize size, Part part = Part::everything);
 
 protected:
+    void drawOn(QCPPainter& painter, Part part = Part::everything);
     void updateLayout() override;
     /// Paints what lies within the axes. The painter's origin is at the area's corner.
-    virtual void drawContent(QCPPainter& painter);
+    virtual void drawContent(QCPPainter& painter) = 0;
 
 private:
     class Content;

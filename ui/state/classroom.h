@@ -33,7 +33,7 @@ public:
     const Lesson& draft() const { return draft_; }
     bool isDraftUnsaved() const { return draft_ != savedDraft_ && !draft_.steps.empty(); }
     void setDraft(Lesson draft);
-    void markDraftSaved() { savedDraft_ = draft_; }
+    void markDraftSaved(Lesson written) { savedDraft_ = std::move(written); }
 
 signals:
     void changed();

@@ -24,12 +24,18 @@ void keepViewValid(Project& project, const Project& before) {
 
 void Document::replace(State state) {
     state_ = std::move(state);
+    ++generation_;
     gesture_ = Gesture::none;
     emit changed();
 }
 
-void Document::markSaved(const QString& path) {
-    state_.saved = project();
+void Document::forgetPath() {
+    state_.path.clear();
+    ++generation_;
+}
+
+void Document::markSaved(const QString& path, Project written) {
+    state_.saved = std::move(written);
     state_.path = path;
     emit changed();
 }

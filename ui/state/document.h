@@ -31,8 +31,11 @@ public:
     const State& state() const { return state_; }
     const Project& project() const { return state_.project; }
     void replace(State state);
-    void markSaved(const QString& path);
-    void forgetPath() { state_.path.clear(); }
+    /// `written` is the project as it was when saving began.
+    void markSaved(const QString& path, Project written);
+    void forgetPath();
+    /// Changes whenever the document stops being the one that an earlier save was of.
+    int generation() const { return generation_; }
 
     /// Applies `change` to a copy of the project. If that throws an `Error`, nothing changes and `refused` is emitted.
     /// A change to the view alone is not an undo step.
@@ -62,6 +65,7 @@ private:
     void travelTo(Project project);
 
     State state_;
+    int generation_ = 0;
     Gesture gesture_ = Gesture::none;
 };
 

@@ -55,6 +55,18 @@ void Importer::open(const QString& path, const ImportOptions& options) {
     });
 }
 
+void Importer::recover(const QStringList& files) {
+    job_.submit([this, files](const LatestJob::Context&) {
+        Recovered work;
+        for (const QString& file : files)
+            if (file.endsWith(".svml"))
+                work.draft = parseLesson(readFile(file));
+            else
+                work.project = parseProject(readFile(file));
+        return [this, work] { emit recovered(work); };
+    });
+}
+
 void Importer::openTestFile(const QString& path, const ImportOptions& options) {
     const Project base = document_.project();
     const auto reading = [=](const ImportOptions& chosen, const std::stop_token& stop) {

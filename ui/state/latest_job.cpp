@@ -104,14 +104,8 @@ void LatestJob::finish(const Delivery& delivery) {
 }
 
 void LatestJob::deliver(const Delivery& delivery) {
-    try {
-        if (delivery)
-            delivery();
-    } catch (const Error& error) {
-        emit failed(error.message(), error.remedy());
-    } catch (const std::bad_alloc&) {
-        emit failed(Text::tr("There is not enough memory."), Error::Remedy::none);
-    }
+    if (const auto failure = delivery ? failureOf(delivery) : std::nullopt)
+        emit failed(failure->message(), failure->remedy());
 }
 
 } // namespace svmx

@@ -2,8 +2,10 @@
 
 #include "ui/state/importer.h"
 #include "ui/state/recovery.h"
+#include "ui/state/saver.h"
 #include "ui/state/session.h"
 #include "ui/state/sweeper.h"
+#include "ui/state/toolbox.h"
 
 namespace svmx {
 
@@ -12,6 +14,8 @@ struct Workspace {
     Session session;
     Document& document = session.document();
     Importer importer{document};
+    Saver saver;
+    Toolbox toolbox;
     Classroom classroom{document};
     Sweeper sweeper{session};
     Recovery recovery{document, classroom};

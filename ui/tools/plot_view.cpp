@@ -21,9 +21,9 @@ void paintGrid(const Canvas& canvas) {
 
 } // namespace
 
-PlotView::PlotView(Session& session)
-    : FigureView(session, FigureKind::regions), tool_(makeMoveTool(session)), pan_(makePanTool(session)),
-      card_(paragraph()) {
+PlotView::PlotView(Session& session, Toolbox& toolbox)
+    : FigureView(session, FigureKind::regions), toolbox_(toolbox), tool_(makeTool(toolbox.tool, session)),
+      pan_(makePanTool(session)), card_(paragraph()) {
     setFocusPolicy(Qt::StrongFocus);
     card_->setParent(this);
     card_->setObjectName("point-card");
@@ -39,17 +39,18 @@ PlotView::PlotView(Session& session)
 void PlotView::setTool(ToolKind kind) {
     if (std::exchange(active_, nullptr) != nullptr)
         session().document().endGesture();
+    toolbox_.tool = kind;
     tool_ = makeTool(kind, session());
     refreshHover();
 }
 
 void PlotView::setSnapping(bool snaps) {
-    snaps_ = snaps;
+    toolbox_.snaps = snaps;
     update();
 }
 
 Pointer PlotView::pointerAt(Point pixel, Qt::KeyboardModifiers modifiers) const {
-    return {shown(), pixel, modifiers, className_, snaps_};
+    return {shown(), pixel, modifiers, toolbox_.className, toolbox_.snaps};
 }
 
 void PlotView::zoom(double factor, std::optional<Point> pixel) {
@@ -91,7 +92,7 @@ void PlotView::paintEvent(QPaintEvent* event) {
     painter.setClipRect(area());
     painter.translate(area().topLeft());
     const Canvas canvas(painter, shown(), theme(), true);
-    if (snaps_)
+    if (toolbox_.snaps)
         paintGrid(canvas);
     if (mouse_)
         tool_->paint(canvas, pointerAt(*mouse_));
@@ -140,7 +141,8 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
     session().document().edit([&](Project& project) {
         const Rows selection = project.view.selection;
         const Point step =
-            gridStep(view) * (selection.empty() || snaps_ || event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 0.1);
+            gridStep(view) *
+            (selection.empty() || toolbox_.snaps || event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 0.1);
         const Point shift{direction.x * step.x, direction.y * step.y};
         if (selection.empty())
             lookAt(project, {{view.box.x.low + shift.x, view.box.x.high + shift.x},

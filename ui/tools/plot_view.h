@@ -12,12 +12,10 @@ class PlotView : public FigureView {
     Q_OBJECT
 
 public:
-    explicit PlotView(Session& session);
+    PlotView(Session& session, Toolbox& toolbox);
 
     void setTool(ToolKind kind);
     void setSnapping(bool snaps);
-    void setClassName(std::string name) { className_ = std::move(name); }
-    const std::string& className() const { return className_; }
 
     /// By a factor on the size of things, keeping `pixel` still; by default, the middle.
     void zoom(double factor, std::optional<Point> pixel = {});
@@ -39,12 +37,11 @@ private:
     Pointer pointerAt(Point pixel, Qt::KeyboardModifiers modifiers = {}) const;
     void refreshHover();
 
+    Toolbox& toolbox_;
     std::unique_ptr<Tool> tool_;
     std::unique_ptr<Tool> pan_;
     /// The one of the two that has the mouse, during a drag.
     Tool* active_ = nullptr;
-    std::string className_ = "0";
-    bool snaps_ = false;
     std::optional<Point> mouse_;
     std::optional<size_t> hoveredRow_;
     QLabel* card_;

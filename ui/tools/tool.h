@@ -2,12 +2,11 @@
 
 #include "ui/figures/canvas.h"
 #include "ui/state/session.h"
+#include "ui/state/toolbox.h"
 
 #include <memory>
 
 namespace svmx {
-
-enum class ToolKind { move, select, add, spray, erase };
 
 /// Where the mouse is on the plot, and what it holds.
 struct Pointer {

@@ -84,27 +84,30 @@ QWidget* Commands::classChooser() {
         QStringList items;
         for (size_t label = 0; label < data.classes.size(); ++label)
             items << classTitle(data, label);
-        if (std::ranges::count(data.classes, plot_.className()) == 0 && plot_.className() != unusedClassName(data))
-            plot_.setClassName(data.classes.front());
+        if (std::ranges::count(data.classes, workspace_.toolbox.className) == 0 &&
+            workspace_.toolbox.className != unusedClassName(data))
+            workspace_.toolbox.className = data.classes.front();
         showItems(*box, items << Text::tr("new class"),
-                  std::ranges::find(data.classes, plot_.className()) - data.classes.begin());
+                  std::ranges::find(data.classes, workspace_.toolbox.className) - data.classes.begin());
         if (const std::pair now(items, session_.theme()); std::exchange(*shown, now) != now)
             for (size_t label = 0; label < data.classes.size(); ++label)
                 box->setItemIcon(static_cast<int>(label), markerIcon(now.second, label));
     };
     const auto choose = [this, show](int index) {
         const Dataset& data = session_.data();
-        plot_.setClassName(index < std::ssize(data.classes) ? data.classes[static_cast<size_t>(index)]
-                                                            : unusedClassName(data));
+        workspace_.toolbox.className =
+            index < std::ssize(data.classes) ? data.classes[static_cast<size_t>(index)] : unusedClassName(data);
         show(session_.project());
     };
     followProject(session_, box, show);
     // New points bring new classes, and drawing should start with the first of them.
-    followProject(session_, box, [this, choose, first = std::make_shared<std::string>()](const Project&) {
-        if (const std::string& now = session_.data().classes.front();
-            std::exchange(*first, now) != now && plot_.className() == unusedClassName(session_.data()))
-            choose(0);
-    });
+    followProject(
+        session_, box,
+        [this, choose, first = std::make_shared<std::string>(session_.data().classes.front())](const Project&) {
+            if (const std::string& now = session_.data().classes.front();
+                std::exchange(*first, now) != now && workspace_.toolbox.className == unusedClassName(session_.data()))
+                choose(0);
+        });
     connect(box, &QComboBox::activated, this, choose);
     for (int index = 0; index < 9; ++index)
         add(nullptr, {}, {}, Qt::Key_1 + index, [=] { choose(index); });

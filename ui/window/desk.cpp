@@ -25,7 +25,7 @@ Desk::Desk(Workspace& workspace, bool presenting, const std::function<void()>& o
     for (const QLayout* part : controls->findChildren<QLayout*>())
         widest = std::max(widest, part->minimumSize().width());
     panels_->setFixedWidth(widest + 2 * margin + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
-    plot_ = new PlotView(workspace.session);
+    plot_ = new PlotView(workspace.session, workspace.toolbox);
     inspectors_ = new InspectorPanel(workspace.session);
     inspectors_->setMinimumWidth((presenting ? 26 : 36) * em);
 

@@ -1,10 +1,9 @@
 #include "ui/controls/setting_controls.h"
-#include "ui/export/render.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/export_preview.h"
 #include "ui/window/exporting.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QPointer>
 #include <QProgressDialog>
@@ -48,69 +47,6 @@ QWidget* presetBox(Session& session) {
     return box;
 }
 
-/// The figure exactly as it would be exported, scaled to fit.
-class Preview : public QLabel {
-public:
-    Preview(Session& session, QLabel* measurements) : session_(session), measurements_(measurements) {
-        setObjectName("preview");
-        setAccessibleName(Text::tr("Preview"));
-        setAlignment(Qt::AlignCenter);
-        setTextFormat(Qt::PlainText);
-        setWordWrap(true);
-        setMinimumSize(360, 300);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        setAutoFillBackground(true);
-        setBackgroundRole(QPalette::Mid);
-        connect(&session.document(), &Document::changed, this, &Preview::refresh);
-        connect(&job_, &LatestJob::failed, this, [this](const QString& message) {
-            scene_ = nullptr;
-            setText(message);
-        });
-    }
-
-    void copy() {
-        if (scene_)
-            QApplication::clipboard()->setImage(renderImage(scene_));
-    }
-
-protected:
-    void resizeEvent(QResizeEvent*) override { refresh(); }
-
-private:
-    void refresh() {
-        Scene start = scene_ ? *scene_ : session_.scene();
-        const std::vector<Need> met = scene_ ? needsOf(*scene_) : session_.metNeeds();
-        start.project = showing(session_.project(), session_.project().page.figure);
-        start.data = session_.scene().data;
-        start.hovered.reset();
-        job_.submit([this, start, met](const LatestJob::Context& context) {
-            return [this, scene = std::make_shared<const Scene>(completeScene(start, {context.stop}, met))] {
-                display(scene);
-            };
-        });
-    }
-
-    void display(const ScenePtr& scene) {
-        checkExportable(*scene);
-        const PageMetrics metrics(scene->project.page, ImageFormat::png);
-        QPixmap picture =
-            QPixmap::fromImage(renderImage(scene, ImageFormat::png, (size() - QSize(24, 24)) * devicePixelRatioF()));
-        picture.setDevicePixelRatio(devicePixelRatioF());
-        setPixmap(picture);
-        scene_ = scene;
-        measurements_->setText(
-            Text::tr("%1 × %2 pixels, %3 × %4 cm")
-                .arg(metrics.pixels.width())
-                .arg(metrics.pixels.height())
-                .arg(shortNumber(2.54 * metrics.inches.width()), shortNumber(2.54 * metrics.inches.height())));
-    }
-
-    Session& session_;
-    QLabel* measurements_;
-    ScenePtr scene_;
-    LatestJob job_{std::chrono::milliseconds(0)};
-};
-
 QWidget* settingsColumn(Session& session) {
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content);
@@ -138,7 +74,7 @@ void showExportDialog(QWidget* parent, Session& session, FigureKind figure) {
     session.document().edit([=](Project& project) { project.page.figure = figure; });
     QDialog* dialog = newDialog(parent, Text::tr("Export a figure"), "export-dialog");
     QLabel* measurements = paragraph({}, true);
-    auto* preview = new Preview(session, measurements);
+    auto* preview = new ExportPreview(session, [measurements](const QString& text) { measurements->setText(text); });
     QComboBox* format = narrowComboBox(Text::tr("Format"));
     format->setObjectName("format");
     format->addItems({"PNG", "SVG", "PDF", "GIF"});
@@ -151,18 +87,16 @@ void showExportDialog(QWidget* parent, Session& session, FigureKind figure) {
         button->setAutoDefault(false);
         QObject::connect(button, &QPushButton::clicked, dialog, action);
     };
-    addButton("copy", Text::tr("Copy"), QDialogButtonBox::ActionRole, [=] { preview->copy(); });
-    addButton("save", Text::tr("Save…"), QDialogButtonBox::ApplyRole, [=, &session] {
-        askToSave(
-            dialog, Text::tr("figure") + '.' + format->currentText().toLower(),
-            [=, &session](const QString& path) {
-                exportTo(dialog, session, path, session.project().page.figure,
-                         [label = QPointer(measurements)](const QString& report) {
-                             if (label)
-                                 label->setText(report);
-                         });
-            },
-            imageEndings);
+    const auto deliver = [=, &session](const QString& path) {
+        exportTo(dialog, session, path, session.project().page.figure,
+                 [label = QPointer(measurements)](const QString& report) {
+                     if (label)
+                         label->setText(report);
+                 });
+    };
+    addButton("copy", Text::tr("Copy"), QDialogButtonBox::ActionRole, [=] { deliver({}); });
+    addButton("save", Text::tr("Save…"), QDialogButtonBox::ApplyRole, [=] {
+        askToSave(dialog, Text::tr("figure") + '.' + format->currentText().toLower(), deliver, imageEndings);
     });
     addButton("close", Text::tr("Close"), QDialogButtonBox::RejectRole, [=] { dialog->reject(); });
     QObject::connect(format, &QComboBox::activated, dialog, [=, &session] {

@@ -27,7 +27,8 @@ void exportTo(QWidget* parent, Session& session, const QString& path, FigureKind
     QObject::connect(exporter, &Exporter::finished, progress, [=](const QString& warning) {
         progress->deleteLater();
         if (report)
-            report(Text::tr("Saved %1").arg(path) + (warning.isEmpty() ? "" : ". " + warning));
+            report((path.isEmpty() ? Text::tr("Copied to the clipboard") : Text::tr("Saved %1").arg(path)) +
+                   (warning.isEmpty() ? "" : ". " + warning));
     });
     Scene scene = session.scene();
     scene.project.page.figure = figure;

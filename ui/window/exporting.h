@@ -4,8 +4,8 @@
 
 namespace svmx {
 
-/// Writes the session's project to `path` with `figure` chosen, showing progress and Cancel if that takes a while, and
-/// any failure. On success, calls `report` with a sentence that says so.
+/// Writes the session's project to `path`, or without one to the clipboard, with `figure` chosen. Shows progress and
+/// Cancel if that takes a while, and any failure. On success, calls `report` with a sentence that says so.
 void exportTo(QWidget* parent, Session& session, const QString& path, FigureKind figure,
               const std::function<void(const QString&)>& report = {});
 

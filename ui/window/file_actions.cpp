@@ -1,6 +1,5 @@
 #include "ui/window/file_actions.h"
 
-#include "core/io/files.h"
 #include "core/io/project_file.h"
 #include "core/io/scripts.h"
 #include "ui/window/dialogs.h"
@@ -52,8 +51,11 @@ FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window
         remember(path);
         workspace_.classroom.start(lesson);
     });
-    connect(&workspace.session, &Session::failed, this,
-            [this](const QString& message) { showProblem(window_, message); });
+    connect(importer, &Importer::recovered, this,
+            [this](const Recovered& work) { settleProject([=, this] { restore(work); }); });
+    const auto complain = [this](const QString& message) { showProblem(window_, message); };
+    connect(&workspace.session, &Session::failed, this, complain);
+    connect(&workspace.saver, &Saver::failed, this, complain);
 }
 
 QStringList FileActions::recentFiles() {
@@ -107,36 +109,35 @@ void FileActions::saveAs(const std::function<void()>& then) {
               [=, this](const QString& chosen) { saveTo(chosen, then); });
 }
 
-bool FileActions::write(const QString& path, const QByteArray& bytes) {
-    try {
-        writeFile(path, bytes);
-    } catch (const Error& error) {
-        showProblem(window_, error.message());
-        return false;
-    }
-    remember(path);
-    return true;
+void FileActions::write(const QString& path, const std::function<QByteArray()>& text,
+                        const std::function<void()>& markSaved, const std::function<void()>& then) {
+    workspace_.saver.save(path, text, [=, this] {
+        markSaved();
+        remember(path);
+        emit reported(Text::tr("Saved %1").arg(path));
+        if (then)
+            then();
+    });
 }
 
 void FileActions::saveTo(const QString& path, const std::function<void()>& then) {
-    // In step with the window, so that nothing can replace the document between writing it and marking it saved.
-    if (!write(path, projectText(workspace_.document.project())))
-        return;
-    if (!workspace_.classroom.isOpen()) // A lesson's scene is only copied.
-        workspace_.document.markSaved(path);
-    emit reported(Text::tr("Saved %1").arg(path));
-    if (then)
-        then();
+    Document& document = workspace_.document;
+    const Project project = document.project();
+    const bool isOnlyACopy = workspace_.classroom.isOpen();
+    const auto markSaved = [=, &document, generation = document.generation()] {
+        if (!isOnlyACopy && document.generation() == generation)
+            document.markSaved(path, project);
+    };
+    write(
+        path, [project] { return projectText(project); }, markSaved, then);
 }
 
 void FileActions::saveLesson(const std::function<void()>& then) {
     askToSave(window_, Text::tr("lesson") + ".svml", [=, this](const QString& path) {
-        if (!write(path, lessonText(workspace_.classroom.draft())))
-            return;
-        workspace_.classroom.markDraftSaved();
-        emit reported(Text::tr("Saved %1").arg(path));
-        if (then)
-            then();
+        const Lesson draft = workspace_.classroom.draft();
+        write(
+            path, [draft] { return lessonText(draft); }, [this, draft] { workspace_.classroom.markDraftSaved(draft); },
+            then);
     });
 }
 
@@ -168,52 +169,56 @@ void FileActions::copyCommandLine() {
 }
 
 void FileActions::settleProject(const std::function<void()>& then) {
-    const auto afterLeaving = [this](const std::function<void()>& next) -> std::function<void()> {
-        return [=, this] {
-            workspace_.classroom.leave();
-            next();
-        };
+    // The work may change while it is being saved, so the question is put again afterwards.
+    const auto again = [=, this] { settleProject(then); };
+    const auto leave = [=, this] {
+        workspace_.classroom.leave();
+        then();
     };
-    if (!workspace_.classroom.ownWork().isModified())
-        return afterLeaving(then)();
-    askToKeep(window_, Text::tr("Save the changes to your project?"), afterLeaving([=, this] { save(then); }),
-              afterLeaving(then));
+    const auto keep = [=, this] {
+        workspace_.classroom.leave();
+        save(again);
+    };
+    if (workspace_.saver.isBusy())
+        workspace_.saver.afterwards(again);
+    else if (workspace_.classroom.ownWork().isModified())
+        askToKeep(window_, Text::tr("Save the changes to your project?"), keep, leave);
+    else
+        leave();
 }
 
 void FileActions::settleDraft(const std::function<void()>& then) {
-    if (!workspace_.classroom.isDraftUnsaved())
-        return then();
-    askToKeep(
-        window_, Text::tr("Save the lesson that you are writing?"), [=, this] { saveLesson(then); }, then);
+    const auto again = [=, this] { settleDraft(then); };
+    if (workspace_.saver.isBusy())
+        workspace_.saver.afterwards(again);
+    else if (workspace_.classroom.isDraftUnsaved())
+        askToKeep(
+            window_, Text::tr("Save the lesson that you are writing?"), [=, this] { saveLesson(again); }, then);
+    else
+        then();
 }
 
 bool FileActions::hasUnsavedWork() const {
-    return workspace_.classroom.ownWork().isModified() || workspace_.classroom.isDraftUnsaved();
+    return workspace_.classroom.ownWork().isModified() || workspace_.classroom.isDraftUnsaved() ||
+           workspace_.saver.isBusy();
 }
 
 void FileActions::offerRecovery() {
     const QStringList files = workspace_.recovery.adoptOrphan();
     if (!files.isEmpty())
         ask(window_, Text::tr("SVM Explorer did not close properly, and there was unsaved work. Restore it?"),
-            {{Text::tr("Restore"), QMessageBox::AcceptRole,
-              [=, this] { settleProject([=, this] { restore(files); }); }},
+            {{Text::tr("Restore"), QMessageBox::AcceptRole, [=, this] { workspace_.importer.recover(files); }},
              {Text::tr("Discard"), QMessageBox::DestructiveRole, [this] { workspace_.recovery.discardOrphan(); }},
              {Text::tr("Not now"), QMessageBox::RejectRole, {}}});
 }
 
-void FileActions::restore(const QStringList& files) {
-    try {
-        for (const QString& file : files) {
-            if (file.endsWith(".svml")) {
-                workspace_.classroom.setDraft(parseLesson(readFile(file)));
-                continue;
-            }
-            Document::State unsaved;
-            unsaved.project = parseProject(readFile(file));
-            workspace_.document.replace(unsaved);
-        }
-    } catch (const Error& error) {
-        return showProblem(window_, error.message());
+void FileActions::restore(const Recovered& work) {
+    if (work.draft)
+        workspace_.classroom.setDraft(*work.draft);
+    if (work.project) {
+        Document::State unsaved;
+        unsaved.project = *work.project;
+        workspace_.document.replace(unsaved);
     }
     workspace_.recovery.replaceOrphan();
 }

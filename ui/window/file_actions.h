@@ -38,11 +38,11 @@ signals:
     void reported(const QString& message);
 
 private:
-    /// Reports a failure, and returns whether there was none.
-    bool write(const QString& path, const QByteArray& bytes);
+    void write(const QString& path, const std::function<QByteArray()>& text, const std::function<void()>& markSaved,
+               const std::function<void()>& then);
     void saveTo(const QString& path, const std::function<void()>& then);
     void reportImportFailure(const QString& message, Error::Remedy remedy);
-    void restore(const QStringList& files);
+    void restore(const Recovered& work);
 
     QWidget* window_;
     Workspace& workspace_;

@@ -68,7 +68,7 @@ void Commands::addTools(QMenu* menu) {
     const auto addTool = [&](ToolKind kind, const QString& name, const QString& text, Qt::Key key) {
         QAction* tool = add(menu, "tool-" + name, text, key, [this, kind] { plot_.setTool(kind); });
         tool->setCheckable(true);
-        tool->setChecked(kind == ToolKind::move);
+        tool->setChecked(kind == workspace_.toolbox.tool);
         group->addAction(tool);
     };
     addTool(ToolKind::move, "move", Text::tr("Move and inspect points"), Qt::Key_V);
@@ -79,7 +79,7 @@ void Commands::addTools(QMenu* menu) {
     add(menu, "snap", Text::tr("Snap to a grid"), Qt::Key_X, [this] {
         plot_.setSnapping(action("snap")->isChecked());
     })->setCheckable(true);
-
+    action("snap")->setChecked(workspace_.toolbox.snaps);
     // On an empty plot, there is nothing to do but draw.
     followProject(session_, this, [this, wasEmpty = std::make_shared<bool>()](const Project&) {
         const bool isEmpty = session_.data().size() == 0;
@@ -108,10 +108,11 @@ void Commands::addEditMenu() {
             [this](Project& project) { selectNeighbour(project, session_.scene(), true); });
     addEdit(nullptr, "previous-support", Text::tr("Select the previous support vector"), Qt::SHIFT | Qt::Key_N,
             [this](Project& project) { selectNeighbour(project, session_.scene(), false); });
-    enableWhen(
-        addEdit(menu, "relabel", Text::tr("Give the selection the drawing class"), Qt::Key_L,
-                [this](Project& project) { relabelPoints(project, Rows(project.view.selection), plot_.className()); }),
-        hasSelection);
+    enableWhen(addEdit(menu, "relabel", Text::tr("Give the selection the drawing class"), Qt::Key_L,
+                       [this](Project& project) {
+                           relabelPoints(project, Rows(project.view.selection), workspace_.toolbox.className);
+                       }),
+               hasSelection);
     const auto setWeight = [&document](const QString& text) {
         document.edit([&](Project& project) {
             changePoints(project, Rows(project.view.selection),

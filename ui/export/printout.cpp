@@ -1,4 +1,4 @@
-#include "ui/export/render.h"
+#include "ui/export/printout.h"
 
 #include "core/project/text.h"
 #include "ui/figures/plot.h"
@@ -9,14 +9,11 @@
 #include <QSvgGenerator>
 
 namespace svmx {
-namespace {
-
-constexpr double maxPixels = 100e6;
 
 /// A plot of the page's figure, dressed as the page asks.
-class PagePlot : public Plot {
+class Printout::PagePlot : public Plot {
 public:
-    explicit PagePlot(const ScenePtr& scene) {
+    PagePlot(const ScenePtr& scene, QSize size) {
         const Project& project = scene->project;
         const Page& page = project.page;
         const Theme look{project.display.style};
@@ -36,21 +33,39 @@ public:
             picture.aspect = Aspect::shrink;
         if (page.bare && picture.aspect == Aspect::shrink)
             picture.aspect = Aspect::free;
+        setViewport({QPoint(), size});
         setFigure(std::move(picture), look, {page.title, project.display.legend, page.bare, page.transparent});
     }
+
+    void print(QCPPainter& painter, const std::stop_token& stop, Part part = Part::everything) {
+        stop_ = stop;
+        painter.setMode(QCPPainter::pmNoCaching);
+        painter.setMode(QCPPainter::pmNonCosmetic);
+        drawOn(painter, part);
+    }
+
+    /// The elements that Qt writes for one part of the plot, without the document around them.
+    QByteArray svgElements(Part part, const std::stop_token& stop);
+
+protected:
+    void drawContent(QCPPainter& painter) override {
+        figure().paint(Canvas(painter, shown(), theme(), painter.modes().testFlag(QCPPainter::pmVectorized), stop_));
+    }
+
+private:
+    std::stop_token stop_;
 };
 
-/// The elements that Qt writes for one part of the plot, without the document around them.
-QByteArray svgElements(Plot& plot, QSize size, Plot::Part part) {
+QByteArray Printout::PagePlot::svgElements(Part part, const std::stop_token& stop) {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
     generator.setResolution(96);
-    generator.setSize(size);
+    generator.setSize(viewport().size());
     {
         QCPPainter painter(&generator);
         painter.setMode(QCPPainter::pmVectorized);
-        plot.drawOn(painter, size, part);
+        print(painter, stop, part);
     }
     QString elements = QString::fromUtf8(buffer.data()).section("</defs>", 1).section("</svg>", 0, -2);
     // Qt opens a group at every change of state, used or not, and lets through characters that XML forbids.
@@ -61,72 +76,49 @@ QByteArray svgElements(Plot& plot, QSize size, Plot::Part part) {
         .toUtf8();
 }
 
-} // namespace
-
-std::optional<ImageFormat> imageFormatOf(const QString& path) {
-    const qsizetype index = imageEndings.indexOf(QFileInfo(path).suffix().toLower());
-    return index < 0 ? std::nullopt : std::optional(static_cast<ImageFormat>(index));
-}
-
-PageMetrics::PageMetrics(const Page& page, ImageFormat format) : dpi(page.dpi) {
-    const auto [width, height, unit] = page.size;
-    const bool inPixels = unit == PageSize::Unit::pixels;
-    if (page.dpi == 0)
-        dpi = inPixels                     ? 96 * std::max(1.0, std::min(width / 800, height / 600))
-              : format == ImageFormat::gif ? 120
-                                           : 300;
-    inches = QSizeF(width, height) / (inPixels ? dpi : unit == PageSize::Unit::inches ? 1 : 2.54);
-    const bool isRaster = format == ImageFormat::png || format == ImageFormat::gif;
-    if (isRaster && (inches.width() * inches.height() * dpi * dpi > maxPixels ||
-                     std::max(inches.width(), inches.height()) * dpi > 32'000))
-        throw Error(Text::tr("The image would have more than %1 million pixels, or more than 32000 on a side. Lower "
-                             "its size or dpi.")
-                        .arg(maxPixels / 1e6));
-    pixels = (inches * dpi).toSize().expandedTo({1, 1});
-    units = (inches * 72 * Theme::textHeight / page.fontSize).toSize().expandedTo({1, 1});
-    if (!page.bare && std::min(units.width(), units.height()) < 140)
-        throw Error(Text::tr("The figure is too small for its text. Enlarge it, or lower the font size or dpi."));
-    if (std::max(units.width(), units.height()) > 5000)
-        throw Error(Text::tr("The figure is too large for its text. Make it smaller, or raise the font size or dpi."));
-}
-
 void checkExportable(const Scene& scene) {
     if (const QString obstacle = obstacleTo(scene.project.page.figure, scene); !obstacle.isEmpty())
         throw Error(obstacle);
 }
 
-QImage renderImage(const ScenePtr& scene, ImageFormat format, QSize bounds) {
-    const PageMetrics metrics(scene->project.page, format);
-    QImage image(bounds.isValid() ? metrics.pixels.scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1})
-                                  : metrics.pixels,
+Printout::Printout(const ScenePtr& scene, ImageFormat format)
+    : page_(scene->project.page), format_(format), metrics_(page_, format),
+      plot_(new PagePlot(scene, metrics_.units), std::mem_fn(&QObject::deleteLater)) {}
+
+QByteArray Printout::file(const std::stop_token& stop) const {
+    return format_ == ImageFormat::svg ? svg(stop) : format_ == ImageFormat::pdf ? pdf(stop) : png(stop);
+}
+
+QImage Printout::image(const std::stop_token& stop, QSize bounds) const {
+    QImage image(bounds.isValid() ? metrics_.pixels.scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1})
+                                  : metrics_.pixels,
                  QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw std::bad_alloc();
     image.fill(Qt::transparent);
     {
         QCPPainter painter(&image);
-        painter.scale(1.0 * image.width() / metrics.units.width(), 1.0 * image.height() / metrics.units.height());
-        PagePlot(scene).drawOn(painter, metrics.units);
+        painter.scale(1.0 * image.width() / metrics_.units.width(), 1.0 * image.height() / metrics_.units.height());
+        plot_->print(painter, stop);
     }
-    image.setDotsPerMeterX(qRound(metrics.dpi / 0.0254));
+    image.setDotsPerMeterX(qRound(metrics_.dpi / 0.0254));
     image.setDotsPerMeterY(image.dotsPerMeterX());
-    return scene->project.page.transparent ? image : std::move(image).convertToFormat(QImage::Format_RGB32);
+    return page_.transparent ? image : std::move(image).convertToFormat(QImage::Format_RGB32);
 }
 
-QByteArray encodePng(const QImage& image) {
+QByteArray Printout::png(const std::stop_token& stop) const {
     QBuffer buffer;
-    if (!image.save(&buffer, "PNG", 70))
+    if (!image(stop).save(&buffer, "PNG", 70))
         throw Error(Text::tr("There is not enough memory for an image of this size."));
     return buffer.data();
 }
 
-QByteArray renderSvg(const ScenePtr& scene) {
-    const Page& page = scene->project.page;
-    const PageMetrics metrics(page, ImageFormat::svg);
-    PagePlot plot(scene);
+QByteArray Printout::svg(const std::stop_token& stop) const {
     // Qt's SVG output ignores clipping, so the content is drawn apart and wrapped in a clip of our own.
-    const QByteArray content = svgElements(plot, metrics.units, Plot::Part::content);
-    const QByteArray surroundings = svgElements(plot, metrics.units, Plot::Part::surroundings);
-    const QString unit = QStringList{"", "in", "cm"}[static_cast<int>(page.size.unit)];
-    const QRect area = plot.area();
+    const QByteArray content = plot_->svgElements(Plot::Part::content, stop);
+    const QByteArray surroundings = plot_->svgElements(Plot::Part::surroundings, stop);
+    const QString unit = QStringList{"", "in", "cm"}[static_cast<int>(page_.size.unit)];
+    const QRect area = plot_->area();
     const auto rect = [](const QRect& box, const QString& more) {
         return QString(R"(<rect x="%1" y="%2" width="%3" height="%4"%5/>)")
             .arg(box.x())
@@ -143,28 +135,27 @@ QByteArray renderSvg(const ScenePtr& scene) {
             "\n"
             R"(<svg xmlns="http://www.w3.org/2000/svg" width="%1" height="%2" viewBox="0 0 %3 %4" preserveAspectRatio="none">)"
             "\n")
-            .arg(exactNumber(page.size.width) + unit, exactNumber(page.size.height) + unit,
-                 QString::number(metrics.units.width()), QString::number(metrics.units.height())) +
-        (page.transparent ? "" : rect({QPoint(), metrics.units}, R"( fill="white")")) +
+            .arg(exactNumber(page_.size.width) + unit, exactNumber(page_.size.height) + unit,
+                 QString::number(metrics_.units.width()), QString::number(metrics_.units.height())) +
+        (page_.transparent ? "" : rect({QPoint(), metrics_.units}, R"( fill="white")")) +
         QString(R"svg(<clipPath id="%1">%2</clipPath><g clip-path="url(#%1)">)svg").arg(clip, rect(area, {}));
     return head.toUtf8() + content + "</g>" + surroundings + "</svg>\n";
 }
 
-QByteArray renderPdf(const ScenePtr& scene) {
-    const PageMetrics metrics(scene->project.page, ImageFormat::pdf);
+QByteArray Printout::pdf(const std::stop_token& stop) const {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setCreator("SVM Explorer");
-    writer.setTitle(scene->project.page.title);
+    writer.setTitle(page_.title);
     writer.setResolution(72);
     writer.setPageLayout(
-        {QPageSize(metrics.inches * 72, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+        {QPageSize(metrics_.inches * 72, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
     {
         QCPPainter painter(&writer);
         painter.setMode(QCPPainter::pmVectorized);
-        painter.scale(1.0 * writer.width() / metrics.units.width(), 1.0 * writer.height() / metrics.units.height());
-        PagePlot(scene).drawOn(painter, metrics.units);
+        painter.scale(1.0 * writer.width() / metrics_.units.width(), 1.0 * writer.height() / metrics_.units.height());
+        plot_->print(painter, stop);
     }
     return buffer.data();
 }

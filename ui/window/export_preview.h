@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/export/printout.h"
+#include "ui/state/session.h"
+
+#include <QLabel>
+
+namespace svmx {
+
+/// The figure exactly as it would be exported, scaled to fit.
+class ExportPreview : public QLabel {
+public:
+    /// `report` is told the figure's size.
+    ExportPreview(Session& session, std::function<void(const QString&)> report);
+
+protected:
+    void resizeEvent(QResizeEvent*) override { refresh(); }
+
+private:
+    void refresh();
+    void display(const ScenePtr& scene);
+
+    Session& session_;
+    std::function<void(const QString&)> report_;
+    ScenePtr scene_;
+    LatestJob computing_{std::chrono::milliseconds(0)};
+    LatestJob drawing_;
+};
+
+} // namespace svmx
