@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/open_window.h"
 #include "core/project/language.h"
 #include "core/svm/simd/simd.h"
 
@@ -46,7 +47,7 @@ int main(int argc, char** argv) {
         // Highway probes the processor once, and that belongs to starting up rather than to the first fit.
         simd::useInstructionSet();
         arguments.check();
-        return run(arguments);
+        return runCommand(arguments) ? 0 : openWindow(arguments);
     } catch (const UsageError& error) {
         printError(error.message() + '\n' + Text::tr("Run svm-explorer --help to see the options."));
         return 2;

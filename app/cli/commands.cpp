@@ -4,7 +4,6 @@
 #include "app/cli/help.h"
 #include "app/cli/loading.h"
 #include "app/cli/reports.h"
-#include "app/open_window.h"
 #include "core/io/extraction.h"
 #include "core/io/files.h"
 #include "core/io/table_readers.h"
@@ -115,7 +114,7 @@ void printLessons() {
 
 } // namespace
 
-int run(const Arguments& arguments) {
+bool runCommand(const Arguments& arguments) {
     const QString& command = arguments.command();
     if (arguments.has("help"))
         printLine(helpText());
@@ -132,8 +131,8 @@ int run(const Arguments& arguments) {
     else if (command == "lessons")
         printLessons();
     else
-        return openWindow(arguments);
-    return 0;
+        return false;
+    return true;
 }
 
 } // namespace svmx

@@ -4,7 +4,7 @@
 
 namespace svmx {
 
-/// Carries out the command, or opens the window. Returns the exit status, or throws an `Error`.
-int run(const Arguments& arguments);
+/// Returns false if the arguments name no command. Throws an `Error` if it fails.
+bool runCommand(const Arguments& arguments);
 
 } // namespace svmx

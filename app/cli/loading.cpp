@@ -1,7 +1,6 @@
 #include "app/cli/loading.h"
 
 #include "app/cli/console.h"
-#include "core/io/extraction.h"
 #include "core/io/files.h"
 #include "core/io/project_file.h"
 #include "core/project/setting.h"

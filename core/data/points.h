@@ -56,6 +56,7 @@ struct Box {
     bool operator==(const Box&) const = default;
     bool contains(Point point) const { return x.contains(point.x) && y.contains(point.y); }
     Point centre() const { return {x.centre(), y.centre()}; }
+    Box shifted(Point by) const { return {{x.low + by.x, x.high + by.x}, {y.low + by.y, y.high + by.y}}; }
     void include(Point point) {
         x.include(point.x);
         y.include(point.y);

@@ -43,6 +43,10 @@ public:
             rows_.push_back({openCell_, end - openCell_, line});
         openCell_ = cellStarts_.size() - 1;
     }
+    size_t byteCount() const {
+        return text_.size() + sizeof(std::uint32_t) * cellStarts_.size() + sizeof(Row) * rows_.size();
+    }
+
     void keepRows(const Rows& rows) { rows_ = pick(rows_, rows); }
 
 private:
@@ -57,6 +61,8 @@ private:
     std::vector<Row> rows_;
     size_t openCell_ = 0;
 };
+
+enum class DecimalMark { detect, point, comma };
 
 enum class Projection { none, pca, standardizedPca };
 

@@ -2,7 +2,7 @@
 
 // What the text of a single cell means.
 
-#include "core/project/project.h"
+#include "core/data/table.h"
 
 #include <string_view>
 

@@ -1,5 +1,6 @@
 #include "core/io/columns.h"
 
+#include "core/data/dataset.h"
 #include "core/io/cells.h"
 #include "core/project/text.h"
 

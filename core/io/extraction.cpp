@@ -3,6 +3,8 @@
 #include "core/data/principal_plane.h"
 #include "core/io/cells.h"
 #include "core/io/columns.h"
+#include "core/io/files.h"
+#include "core/io/splitting.h"
 #include "core/project/text.h"
 #include "core/support/numbers.h"
 
@@ -107,8 +109,7 @@ public:
         if (rows.empty())
             throw Error(Text::tr("No row has a value in every chosen column."));
         if (result.data.size() + rows.size() > maxPoints)
-            throw Error(Text::tr("There are more than %1 points, which is the limit. Take a sample.")
-                            .arg(countText(maxPoints)));
+            throw tooManyPoints();
         result.skippedRows += table.rowCount() - rows.size();
 
         const std::vector<size_t> labels = labelsIn(table, columns.back(), rows, result.data);
@@ -130,14 +131,6 @@ private:
 };
 
 } // namespace
-
-void naming(const QString& fileName, const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const Error& error) {
-        throw Error(fileName + ": " + error.message(), error.remedy());
-    }
-}
 
 Extraction extractPoints(const Import& import) {
     const Table& table = *import.table;

@@ -20,7 +20,4 @@ Extraction extractPoints(const Import& import);
 /// Unlabelled points: the columns named as `training`'s if the table has both, else its first two measurements.
 Points extractCoordinates(const Table& table, const Import& training, DecimalMark mark);
 
-/// Runs `work`, and puts the file's name before the message of any `Error` from it.
-void naming(const QString& fileName, const std::function<void()>& work);
-
 } // namespace svmx

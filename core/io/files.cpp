@@ -50,4 +50,12 @@ QByteArray toUtf8(const QByteArray& bytes, const QString& encoding) {
     return text.toUtf8();
 }
 
+void naming(const QString& fileName, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        throw Error(fileName + ": " + error.message(), error.remedy());
+    }
+}
+
 } // namespace svmx

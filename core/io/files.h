@@ -3,6 +3,8 @@
 #include <QByteArray>
 #include <QString>
 
+#include <functional>
+
 namespace svmx {
 
 inline constexpr qint64 maxFileBytes = 200'000'000;
@@ -16,5 +18,8 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// The bytes as UTF-8. They are read in `encoding` or, if that is empty, by their byte-order mark, or else as UTF-8.
 /// Throws an `Error` if they are not valid text in that encoding.
 QByteArray toUtf8(const QByteArray& bytes, const QString& encoding);
+
+/// Runs `work`, and puts the file's name before the message of any `Error` from it.
+void naming(const QString& fileName, const std::function<void()>& work);
 
 } // namespace svmx

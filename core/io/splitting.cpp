@@ -82,10 +82,14 @@ Table splitCells(Lines lines, Dialect dialect, size_t mostRows, const std::stop_
     return std::move(splitter.table);
 }
 
+Error tooManyPoints() {
+    return Error(
+        Text::tr("There are more than %1 points, which is the limit. Take a sample.").arg(countText(maxPoints)));
+}
+
 void checkTableSize(size_t rows, size_t columns) {
     if (rows >= mostRowsRead)
-        throw Error(
-            Text::tr("There are more than %1 points, which is the limit. Take a sample.").arg(countText(maxPoints)));
+        throw tooManyPoints();
     if (columns > maxColumns)
         throw Error(Text::tr("There are more than %1 columns, which is the limit.").arg(maxColumns));
 }

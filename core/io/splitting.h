@@ -3,6 +3,7 @@
 #include "core/data/dataset.h"
 #include "core/data/table.h"
 #include "core/io/lines.h"
+#include "core/project/text.h"
 
 #include <stop_token>
 
@@ -25,6 +26,7 @@ Table splitCells(Lines lines, Dialect dialect, size_t mostRows, const std::stop_
 inline constexpr size_t mostRowsRead = 2 * maxPoints;
 inline constexpr size_t maxColumns = 2000;
 
+Error tooManyPoints();
 /// Throws an `Error` if a reader had to stop early, or the table is too wide.
 void checkTableSize(size_t rows, size_t columns);
 

@@ -99,8 +99,11 @@ void keepOnlySupportVectors(Project& project, const Fit& fit) {
             for (std::string* name : {&data.xName, &data.yName})
                 *name = Text::tr("%1 (standardised)").arg(fromUtf8(*name)).toStdString();
         }
-        data = pick(data, rowsWhere(data.size(),
-                                    [&](size_t row) { return data.heldOut[row] || fit.roles[row] != Support::none; }));
+        std::vector<bool> stays = data.heldOut;
+        for (const size_t row : interceptHolders(fit.model))
+            stays[row] = true;
+        data = pick(data,
+                    rowsWhere(data.size(), [&](size_t row) { return stays[row] || fit.roles[row] != Support::none; }));
     });
     project.view.selection.clear();
     if (std::exchange(project.model.standardize, false)) {

@@ -19,8 +19,9 @@ void startBlank(Project& project);
 /// Goes back to generated points.
 void startGenerated(Project& project, Generator generator);
 
-/// Removes every training point that is not a support vector, and pins down whatever would otherwise change with
-/// them (γ, class weights, the split), so that the boundary stays. Throws an `Error` unless the fit is the project's.
+/// Removes every training point that neither is a support vector nor holds b, and pins down whatever would otherwise
+/// change with them (γ, class weights, the split), so that the boundary stays. Throws an `Error` unless the fit is the
+/// project's.
 void keepOnlySupportVectors(Project& project, const Fit& fit);
 
 /// The first of 0, 1, 2, … that is not yet the name of a class.

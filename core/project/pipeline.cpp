@@ -55,8 +55,8 @@ std::vector<FitRequest> comparisons(const Scene& scene) {
     Project variant = scene.project;
     const Study& study = scene.project.study;
     if (study.comparison == Comparison::kernels) {
-        for (const KernelKind kernel : {KernelKind::linear, KernelKind::poly, KernelKind::rbf, KernelKind::sigmoid}) {
-            variant.model.kernel = kernel;
+        for (const KernelTraits& kernel : kernelTraits) {
+            variant.model.kernel = kernel.kind;
             requests.emplace_back(scene.data, variant);
         }
         return requests;

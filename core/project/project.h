@@ -46,8 +46,6 @@ struct Study {
     bool operator==(const Study&) const = default;
 };
 
-enum class DecimalMark { detect, point, comma };
-
 /// The table that the points came from, kept so that other columns can be chosen. Not saved.
 struct Import {
     QString fileName;

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <bit>
+
 namespace svmx {
 
 double Setting::Slider::at(double fraction) const {
@@ -65,6 +67,17 @@ const Setting& setting(const QString& key) {
     if (found == nullptr)
         throw Error(Text::tr("There is no setting called “%1”.").arg(excerpt(key)));
     return *found;
+}
+
+std::vector<Layer> allLayers() {
+    std::vector<Layer> layers;
+    while (layers.size() < setting("layers").choices.size())
+        layers.push_back(static_cast<Layer>(1U << layers.size()));
+    return layers;
+}
+
+const Setting::Choice& choiceOf(Layer layer) {
+    return setting("layers").choiceFor(std::countr_zero(static_cast<unsigned>(layer)));
 }
 
 std::optional<double> parseTyped(QString text) {

@@ -48,6 +48,10 @@ struct Setting {
     /// Whether it has any effect on this project.
     std::function<bool(const Project&)> applies = [](const Project&) { return true; };
 
+    template <class Enum>
+    const Choice& choiceFor(Enum value) const {
+        return choices[static_cast<size_t>(value)];
+    }
     /// Throws an `Error` that says what would be accepted.
     void set(Project& project, const QString& text) const;
     /// The value at a fraction of the way along `range`, rounded to digits that look deliberate.
@@ -61,6 +65,10 @@ const std::vector<Setting>& allSettings();
 const Setting* findSetting(const QString& key);
 /// For keys that are known to exist.
 const Setting& setting(const QString& key);
+
+std::vector<Layer> allLayers();
+/// The layer's entry in the settings table.
+const Setting::Choice& choiceOf(Layer layer);
 
 /// A number as people type it: "0.001", "1e-3", "0,001" or "∞". "1,000" could mean two things and is refused.
 std::optional<double> parseTyped(QString text);

@@ -8,7 +8,7 @@ namespace svmx {
 QString describe(const Fit& fit) {
     const SvcParameters& parameters = fit.request.parameters;
     const Kernel& kernel = fit.model.training.kernel;
-    QStringList parts{Text::tr("%1 kernel").arg(setting("kernel").choices[static_cast<size_t>(kernel.kind)].key),
+    QStringList parts{Text::tr("%1 kernel").arg(setting("kernel").choiceFor(kernel.kind).key),
                       "C\u00a0=\u00a0" + shortNumber(parameters.C)};
     if (parameters.usesGamma())
         parts << "γ\u00a0=\u00a0" + shortNumber(kernel.gamma);
@@ -21,11 +21,6 @@ QString describe(const Fit& fit) {
     if (parameters.standardize)
         parts << Text::tr("standardised");
     return parts.join(", ");
-}
-
-QString formulaOf(KernelKind kernel) {
-    constexpr std::array formulas{"x·z", "(γ x·z + coef0)ᵈ", "exp(−γ ‖x − z‖²)", "tanh(γ x·z + coef0)"};
-    return QString("K(x, z) = ") + formulas[static_cast<size_t>(kernel)];
 }
 
 QString classTitle(const Dataset& data, size_t label) {
@@ -179,6 +174,9 @@ QString explain(const DualRow& row, const Fit& fit) {
     case Standing::outside:
         if (row.alpha > 0)
             return Text::tr("It lies outside the margin. Its α would fall to 0 if training went on.");
+        if (std::ranges::count(interceptHolders(fit.model), row.row) > 0)
+            return Text::tr("It lies outside the margin, so α = 0. But no point lies on the margin, and as the nearest "
+                            "it helps to fix b.");
         return countsAnyway ? Text::tr("It lies outside the margin, so α = 0. It counts only towards what is derived "
                                        "from all points, such as γ = scale.")
                             : Text::tr("It lies outside the margin, so α = 0: removing it would change nothing.");

@@ -9,8 +9,6 @@ namespace svmx {
 
 /// "rbf kernel, C = 1, γ = 0.5"
 QString describe(const Fit& fit);
-/// The kernel's formula, "K(x, z) = x·z".
-QString formulaOf(KernelKind kernel);
 /// "class 0" for a number, else the name itself.
 QString classTitle(const Dataset& data, size_t label);
 /// "C", or "C·weight" where weights give points different bounds.

@@ -2,11 +2,32 @@
 
 #include "core/data/points.h"
 
+#include <array>
+
 namespace svmx {
 
 enum class KernelKind { linear, poly, rbf, sigmoid };
 
-/// linear x·z; poly (γ x·z + coef0)^degree; rbf exp(−γ‖x − z‖²); sigmoid tanh(γ x·z + coef0).
+struct KernelTraits {
+    KernelKind kind;
+    const char* formula;
+    bool usesGamma = false;
+    bool usesDegree = false;
+    bool usesCoef0 = false;
+};
+
+/// In the order of the enumeration.
+inline constexpr std::array kernelTraits{
+    KernelTraits{KernelKind::linear, "x·z"},
+    KernelTraits{KernelKind::poly, "(γ x·z + coef0)ᵈ", true, true, true},
+    KernelTraits{KernelKind::rbf, "exp(−γ ‖x − z‖²)", true},
+    KernelTraits{KernelKind::sigmoid, "tanh(γ x·z + coef0)", true, false, true},
+};
+
+inline const KernelTraits& traitsOf(KernelKind kind) {
+    return kernelTraits[static_cast<size_t>(kind)];
+}
+
 struct Kernel {
     KernelKind kind = KernelKind::linear;
     double gamma = 1;

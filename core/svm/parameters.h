@@ -42,9 +42,9 @@ struct SvcParameters {
     bool standardize = false;
 
     bool operator==(const SvcParameters&) const = default;
-    bool usesGamma() const { return kernel != KernelKind::linear; }
-    bool usesDegree() const { return kernel == KernelKind::poly; }
-    bool usesCoef0() const { return kernel == KernelKind::poly || kernel == KernelKind::sigmoid; }
+    bool usesGamma() const { return traitsOf(kernel).usesGamma; }
+    bool usesDegree() const { return traitsOf(kernel).usesDegree; }
+    bool usesCoef0() const { return traitsOf(kernel).usesCoef0; }
 };
 
 enum class DecisionShape { ovr, ovo };

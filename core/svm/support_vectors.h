@@ -16,6 +16,9 @@ enum class Support : std::uint8_t {
 /// For each row of the dataset, its highest role in any pair.
 std::vector<Support> supportRoles(const Model& model);
 
+/// Where a pair has no free support vector, a range of b is optimal, and b is its middle. These rows have α = 0 and yet
+/// mark an end of such a range, so b would move without them.
+Rows interceptHolders(const Model& model);
 /// Whether any α of any pair is at its bound.
 bool reachesBound(const Model& model);
 

@@ -25,7 +25,6 @@ public:
     /// `values` holds each pair's decision value, in the order of `classPairs`.
     Tally(size_t classCount, std::span<const double> values);
 
-    int votes(size_t place) const { return votes_[place]; }
     /// The votes plus a share, below ⅓, that grows with the class's summed decision values.
     double ovrScore(size_t place) const;
     /// Most votes. A tie goes to the first class or, with `breakTies`, to the highest score.

@@ -3079,5 +3079,13 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
         <source>selected</source>
         <translation>seleccionado</translation>
     </message>
+    <message>
+        <source>It lies outside the margin, so α = 0. But no point lies on the margin, and as the nearest it helps to fix b.</source>
+        <translation>Está fuera del margen, así que α = 0. Pero ningún punto está sobre el margen y, por ser el más cercano, ayuda a fijar b.</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard</source>
+        <translation>Copiado al portapapeles</translation>
+    </message>
 </context>
 </TS>

@@ -156,6 +156,11 @@ private slots:
         VERIFY_CONTAINS(script, "xlabel=\"a_1 & \\\\$b\\\\$\"");
     }
 
+    void aClassThatLooksLikeAPowerOfTenKeepsItsName() {
+        const QString points = scratchFile("powers.csv", "1,1,1e+05\n2,0,other\n");
+        VERIFY_CONTAINS(textOfSvg(written("plot --figure confusion", "powers.svg", {points})), "1e+05");
+    }
+
     void aScriptRebuildsGeneratedDataByItsCall() {
         const QString script =
             readFile(written("export --generator moons --kernel rbf --C 10 --standardize --test-size 0.2", "moons.py"));

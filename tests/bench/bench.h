@@ -46,6 +46,11 @@ void benchSolver();
 void benchCancel();
 void benchSearch();
 void benchFrames();
+void benchPauses();
+void benchMemory();
+void benchStart();
+/// What `benchStart` runs in a new process.
+void showFirstPicture();
 void benchCommands();
 
 } // namespace svmx::bench

@@ -37,6 +37,7 @@ void measure(const QString& gesture, const QString& settings, bool withPeer = fa
         test::with("generator=moons noise=0.3 seed=7 kernel=rbf gamma=1 n-samples=2000 " + settings);
     Driver app(project, windowSize);
     const auto move = begin(gesture, app);
+    const PlotView& plot = app.plot();
     TimingApplication::longestEvent = 0;
     std::vector<double> times;
     QElapsedTimer total;
@@ -46,7 +47,7 @@ void measure(const QString& gesture, const QString& settings, bool withPeer = fa
         timer.start();
         move(i);
         TimingApplication::longestEvent = std::max(TimingApplication::longestEvent, millisecondsOf(timer));
-        Driver::waitUntil([&] { return !app.workspace.session.isFitting() && app.plot().isSettled(); });
+        Driver::waitUntil([&] { return !app.workspace.session.isFitting() && plot.isSettled(); });
         QCoreApplication::processEvents(); // Paints, and flushes to the window.
         times.push_back(millisecondsOf(timer));
     }
@@ -60,9 +61,6 @@ void measure(const QString& gesture, const QString& settings, bool withPeer = fa
 } // namespace
 
 void benchFrames() {
-    QElapsedTimer timer;
-    timer.start();
-    const double firstPicture = (Driver(), millisecondsOf(timer));
     printHeader(
         {"Drag", "Differs from 2000 moons, rbf", "Median", "95th percentile", "GUI thread's longest", "Peer", "Ratio"});
     for (const QString count : {"200", "2000", "20000", "200000"})
@@ -77,7 +75,6 @@ void benchFrames() {
     for (const Setting::Choice& inspector : setting("inspector").choices)
         if (inspector.key != QString("summary"))
             measure("C", QString("inspector=") + inspector.key);
-    printRow({"–", "from making the window to its first picture", timeText(firstPicture), "–", "–", "–", "–"});
 }
 
 } // namespace svmx::bench

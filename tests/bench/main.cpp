@@ -58,17 +58,25 @@ QString ratioText(std::optional<double> peer, double ours) {
 
 } // namespace svmx::bench
 
-/// Usage: svmx-bench [solver] [cancel] [search] [frames] [commands]; none means all. Times are in milliseconds.
-/// SVMX_ONLY keeps only the frames whose description contains it.
+/// Usage: svmx-bench [solver] [cancel] [search] [frames] [pauses] [memory] [start] [commands]; none means all. Times
+/// are in milliseconds. SVMX_ONLY keeps only the frames whose description contains it.
 int main(int argc, char** argv) {
     using namespace svmx::bench;
+    const QByteArray platform = qgetenv("QT_QPA_PLATFORM");
     svmx::test::isolateFromUser();
+    if (!platform.isEmpty())
+        qputenv("QT_QPA_PLATFORM", platform);
     const TimingApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
+    if (wanted.contains("first-picture"))
+        showFirstPicture();
     for (const auto& [name, run] : {std::pair("solver", &benchSolver),
                                     {"cancel", &benchCancel},
                                     {"search", &benchSearch},
                                     {"frames", &benchFrames},
+                                    {"pauses", &benchPauses},
+                                    {"memory", &benchMemory},
+                                    {"start", &benchStart},
                                     {"commands", &benchCommands}})
         if (wanted.isEmpty() || wanted.contains(name))
             run();

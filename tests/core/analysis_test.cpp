@@ -2,6 +2,7 @@
 #include "core/analysis/field.h"
 #include "core/data/random.h"
 #include "core/project/edits.h"
+#include "core/project/wording.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -153,6 +154,17 @@ private slots:
                 VERIFY_NEAR(after->model.pairs[pair].solution.function.at(Point{0.5, -1}),
                             before->model.pairs[pair].solution.function.at(Point{0.5, -1}), 1e-6);
         }
+    }
+
+    void withoutFreeSupportVectorsThePointsThatFixBStayToo() {
+        // α = C at −1 and 1 gives w = 0.8. They allow any b in ±0.2, but the point at 1.4 needs b ≥ −0.12.
+        Project project = ofPoints({{-1, 0, 0}, {1, 0, 1}, {1.4, 0, 1}, {5, 0, 1}, {-5, 0, 0}}, "C=0.4");
+        const FitPtr before = fitOf(project);
+        VERIFY_NEAR(decisionAt(*before, {0, 0}), 0.04, 1e-12);
+        VERIFY_CONTAINS(explain(DualReport(before->model, 0).rows[2], *before), "helps to fix b");
+        keepOnlySupportVectors(project, *before);
+        QCOMPARE(project.points->size(), 3);
+        VERIFY_NEAR(decisionAt(*fitOf(project), {0, 0}), 0.04, 1e-12);
     }
 
     void theRecordedRunClimbsToTheOptimum() {

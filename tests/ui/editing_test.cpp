@@ -33,6 +33,25 @@ private slots:
         QCOMPARE(app.fit().model.classCount(), 3);
     }
 
+    void theToolAndItsClassSurvivePresenterMode() {
+        Driver app(threePoints("xlim=0,5 ylim=0,5"));
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_X, Qt::Key_2, Qt::Key_F5, Qt::Key_F5})
+            app.press(key);
+        app.dragOnPlot({{4.02, 3.97}});
+        QCOMPARE(app.data()[3], (Sample{{4, 4}, 1}));
+    }
+
+    void largeSelectionsShortenTheHistoryInsteadOfFillingMemory() {
+        Document document;
+        document.edit([](Project& project) {
+            project.recipe.samples = 200'000;
+            project.view.selection = allRows(200'000);
+        });
+        for (int step = 2; step < 250; ++step)
+            document.set("C", QString::number(step));
+        QCOMPARE(document.state().past.size(), 1 + 300'000'000 / (8 * 200'000));
+    }
+
     void draggingAPointIsOneStepAndLeavesTheAxesStill() {
         Driver app;
         const Point start = app.data().points[13];

@@ -102,6 +102,40 @@ private slots:
         QCOMPARE(app.picture(), before);
     }
 
+    void whatIsEditedDuringASaveStillCountsAsUnsaved() {
+        const QString path = scratchFile("during.svmx", projectText(threePoints()));
+        Driver app;
+        drop(app, path);
+        app.type("C", "2");
+        app.window.files().save();
+        app.workspace.document.set("C", "3");
+        QVERIFY(!app.window.close());
+        app.answer("Cancel");
+        QCOMPARE(parseProject(readFile(path)).model.C, 2);
+        QVERIFY(app.window.isWindowModified());
+    }
+
+    void closingWaitsForASaveWithoutAsking() {
+        const QString path = scratchFile("closing.svmx", projectText(threePoints()));
+        Driver app;
+        drop(app, path);
+        app.type("C", "2");
+        app.window.files().save();
+        app.window.close();
+        Driver::waitUntil([&] { return !app.window.isVisible() || app.dialog() != nullptr; });
+        QVERIFY(!app.window.isVisible());
+        QCOMPARE(parseProject(readFile(path)).model.C, 2);
+    }
+
+    void aSaveThatEndsLateDoesNotClaimTheNextDocument() {
+        Driver app;
+        drop(app, scratchFile("late.svmx", projectText(threePoints())));
+        app.window.files().save();
+        app.workspace.document.replace({});
+        app.settle();
+        QVERIFY(app.workspace.document.state().path.isEmpty() && !app.window.isWindowModified());
+    }
+
     void openingATableDoesNotAimSaveAtTheOldProject() {
         Driver app;
         drop(app, scratchFile("week1.svmx", projectText(threePoints())));

@@ -39,7 +39,7 @@ QImage paintPicture(const Figure& figure, const Viewport& viewport, const Theme&
 }
 
 FigureView::FigureView(Session& session, FigureKind kind) : session_(session), kind_(kind) {
-    const Setting::Choice& choice = setting("figure").choices[static_cast<size_t>(kind)];
+    const Setting::Choice& choice = setting("figure").choiceFor(kind);
     setObjectName(QString("figure-") + choice.key);
     setAccessibleName(Setting::translated(choice.label));
     setMinimumSize(200, 240);

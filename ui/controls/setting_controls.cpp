@@ -6,8 +6,6 @@
 #include <QRandomGenerator>
 #include <QSlider>
 
-#include <bit>
-
 namespace svmx {
 namespace {
 
@@ -170,10 +168,6 @@ QWidget* makeControl(Session& session, const Setting& entry) {
     QWidget* control = controlFor(session, entry);
     control->setToolTip(tooltip(helpOf(entry)));
     return control;
-}
-
-const Setting::Choice& choiceOf(Layer layer) {
-    return setting("layers").choices[static_cast<size_t>(std::countr_zero(static_cast<unsigned>(layer)))];
 }
 
 void toggleLayer(Document& document, Layer layer) {

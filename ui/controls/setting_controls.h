@@ -14,8 +14,6 @@ namespace svmx {
 QWidget* makeControl(Session& session, const Setting& entry);
 
 QCheckBox* layerCheckBox(Session& session, Layer layer);
-/// The layer's entry in the settings table.
-const Setting::Choice& choiceOf(Layer layer);
 void toggleLayer(Document& document, Layer layer);
 
 QWidget* classWeightControl(Session& session);

@@ -42,7 +42,7 @@ QString titleOf(const Fit& fit, Comparison comparison, bool roomy) {
     const SvcParameters& parameters = fit.request.parameters;
     const QString equals = roomy ? " = " : " ";
     if (comparison == Comparison::kernels)
-        return setting("kernel").choices[static_cast<size_t>(parameters.kernel)].key;
+        return setting("kernel").choiceFor(parameters.kernel).key;
     return "C" + equals + shortNumber(parameters.C) +
            (parameters.usesGamma() ? ", γ" + equals + shortNumber(parameters.gamma.value, 2) : "");
 }

@@ -87,7 +87,7 @@ Figure mapFigure(const ScenePtr& scene, const Theme& theme) {
     const Marker current{Shape::circle, 7, {}, Qt::black, 1.6};
 
     Figure figure{Axis::logarithmic("γ", hullOf(columns)), Axis::logarithmic("C", hullOf(rows))};
-    const QString measureName = Setting::translated(setting("measure").choices[static_cast<size_t>(measure)].label);
+    const QString measureName = Setting::translated(setting("measure").choiceFor(measure).label);
     figure.legend = {LegendEntry::scale(percent(scores.low), percent(scores.high), colourAt),
                      LegendEntry::of(Text::tr("now"), Marker{Shape::circle, 6, {}, theme.ink(), 1.6}),
                      LegendEntry::of(Text::tr("best"), bestMarker(theme))};

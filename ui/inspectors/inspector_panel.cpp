@@ -19,6 +19,7 @@ void buildFigurePage(InspectorPage& page, FigureKind figure, const QString& intr
 }
 
 void build(InspectorPage& page, Inspector inspector) {
+    const QString aboutCandidates = Text::tr("Point at a setting to preview its boundary. Click or drag to use it.");
     switch (inspector) {
     case Inspector::summary:
         return buildSummary(page);
@@ -52,13 +53,9 @@ void build(InspectorPage& page, Inspector inspector) {
                                         "poly of degree 2 and coef0 = 0, this is the true feature space."),
                                {"azimuth", "elevation"});
     case Inspector::search:
-        return buildFigurePage(page, FigureKind::search,
-                               Text::tr("Point at a setting to preview its boundary. Click or drag to use it."),
-                               {"measure", "C-grid", "gamma-grid", "folds"});
+        return buildFigurePage(page, FigureKind::search, aboutCandidates, {"measure", "C-grid", "gamma-grid", "folds"});
     case Inspector::curve:
-        return buildFigurePage(page, FigureKind::curve,
-                               Text::tr("Point at a setting to preview its boundary. Click or drag to use it."),
-                               {"curve", "C-grid", "gamma-grid", "folds"});
+        return buildFigurePage(page, FigureKind::curve, aboutCandidates, {"curve", "C-grid", "gamma-grid", "folds"});
     case Inspector::compare:
         return buildFigurePage(page, FigureKind::compare, Text::tr("Click a plot to use its settings."),
                                {"compare", "compare-C", "compare-gamma"});

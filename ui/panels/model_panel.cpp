@@ -1,4 +1,3 @@
-#include "core/project/wording.h"
 #include "ui/controls/setting_controls.h"
 #include "ui/panels/panels.h"
 
@@ -9,8 +8,9 @@ QWidget* modelPanel(Session& session) {
     QVBoxLayout* column = columnIn(panel);
     QLabel* formula = paragraph({}, true);
     formula->setAlignment(Qt::AlignCenter);
-    followProject(session, formula,
-                  [formula](const Project& project) { formula->setText(formulaOf(project.model.kernel)); });
+    followProject(session, formula, [formula](const Project& project) {
+        formula->setText(QString("K(x, z) = ") + traitsOf(project.model.kernel).formula);
+    });
     column->addWidget(heading(Text::tr("Model")));
     column->addWidget(makeControl(session, setting("kernel")));
     column->addWidget(formula);

@@ -6,8 +6,18 @@ namespace svmx {
 namespace {
 
 constexpr size_t maxSteps = 1000;
-/// About 300 MB.
-constexpr size_t maxRememberedPoints = 10'000'000;
+constexpr size_t maxRememberedBytes = 300'000'000;
+
+/// The memory that a step takes beyond what it shares with the step after it.
+size_t bytesOwnedBy(const Project& step, const Project& later) {
+    size_t bytes = sizeof(size_t) * step.view.selection.size();
+    if (step.points && step.points.get() != later.points.get())
+        bytes += sizeof(Sample) * step.points->size();
+    for (const auto table : {&Import::table, &Import::testTable})
+        if (step.import.*table && step.import.*table != later.import.*table)
+            bytes += (step.import.*table)->byteCount();
+    return bytes;
+}
 
 /// A result that was clicked may be of older points, and a new recipe puts its points elsewhere.
 void keepViewValid(Project& project, const Project& before) {
@@ -67,13 +77,13 @@ bool Document::set(const QString& key, const QString& value) {
 
 void Document::remember(const Project& project) {
     state_.past.push_back(project);
-    size_t points = 0;
-    size_t kept = 0;
-    const Dataset* later = nullptr;
-    for (auto step = state_.past.rbegin();
-         step != state_.past.rend() && kept < maxSteps && points < maxRememberedPoints; ++step, ++kept)
-        if (std::exchange(later, step->points.get()) != step->points.get() && step->points)
-            points += step->points->size();
+    // The last step is kept whatever its size.
+    size_t kept = 1;
+    for (size_t bytes = 0; kept < std::min(maxSteps, state_.past.size()); ++kept) {
+        const auto step = state_.past.rbegin() + static_cast<std::ptrdiff_t>(kept);
+        if (bytes += bytesOwnedBy(step[0], step[-1]); bytes > maxRememberedBytes)
+            break;
+    }
     state_.past.erase(state_.past.begin(), state_.past.end() - static_cast<std::ptrdiff_t>(kept));
 }
 

@@ -1,6 +1,5 @@
 #include "ui/state/importer.h"
 
-#include "core/io/extraction.h"
 #include "core/io/files.h"
 #include "core/io/project_file.h"
 

@@ -19,16 +19,14 @@ struct LatestJob::Running {
     bool hasShownSomething = false;
 };
 
-LatestJob::LatestJob(std::chrono::milliseconds patience, QThread::Priority priority) : patience_(patience) {
-    thread_.setMaxThreadCount(1);
-    thread_.setThreadPriority(priority);
+LatestJob::LatestJob(std::chrono::milliseconds patience, QThread::Priority priority)
+    : patience_(patience), worker_(priority) {
     ticker_.setInterval(moment);
     connect(&ticker_, &QTimer::timeout, this, &LatestJob::tick);
 }
 
 LatestJob::~LatestJob() {
     cancel();
-    thread_.waitForDone();
 }
 
 void LatestJob::submit(Work work) {
@@ -49,7 +47,7 @@ void LatestJob::startWaiting() {
     running_ = std::make_shared<Running>();
     running_->age.start();
     ticker_.start();
-    thread_.start([this, state = running_, work = std::exchange(waiting_, nullptr)] {
+    worker_.post([this, state = running_, work = std::exchange(waiting_, nullptr)] {
         const auto leave = [&state](auto Running::*slot) {
             return [&state, slot](auto value) {
                 const std::scoped_lock lock(state->mutex);
@@ -62,9 +60,7 @@ void LatestJob::startWaiting() {
         } catch (...) {
             delivery = [failure = std::current_exception()] { std::rethrow_exception(failure); };
         }
-        // The destructor waits for this thread, so `this` outlives the call.
-        QMetaObject::invokeMethod(
-            this, [this, delivery = std::move(delivery)] { finish(delivery); }, Qt::QueuedConnection);
+        return [this, delivery = std::move(delivery)] { finish(delivery); };
     });
 }
 

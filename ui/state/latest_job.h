@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/project/text.h"
+#include "ui/state/worker.h"
 
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <chrono>
@@ -21,8 +21,7 @@ class LatestJob : public QObject {
     Q_OBJECT
 
 public:
-    /// Runs on the GUI thread.
-    using Delivery = std::function<void()>;
+    using Delivery = Worker::Delivery;
 
     struct Context {
         std::stop_token stop;
@@ -67,7 +66,7 @@ private:
     Work waiting_;
     std::shared_ptr<Running> running_;
     QTimer ticker_;
-    QThreadPool thread_;
+    Worker worker_;
 };
 
 } // namespace svmx

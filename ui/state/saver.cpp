@@ -5,10 +5,6 @@
 
 namespace svmx {
 
-Saver::Saver() {
-    thread_.setMaxThreadCount(1);
-}
-
 void Saver::save(const QString& path, std::function<QByteArray()> text, std::function<void()> then) {
     queue([path, text = std::move(text)] { writeFile(path, text()); }, std::move(then));
 }
@@ -19,13 +15,14 @@ void Saver::afterwards(std::function<void()> then) {
 
 void Saver::queue(std::function<void()> work, std::function<void()> then) {
     ++waiting_;
-    thread_.start([this, work = std::move(work), then = std::move(then)] {
-        const std::optional<Error> failure = failureOf(work);
-        const auto finish = [this, failure, then] {
+    worker_.post([this, work = std::move(work), then = std::move(then)] {
+        return [this, then, failure = failureOf(work)] {
             --waiting_;
-            failure ? emit failed(failure->message()) : then();
+            if (failure)
+                emit failed(failure->message());
+            else
+                then();
         };
-        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
     });
 }
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QObject>
-#include <QThreadPool>
-
-#include <functional>
+#include "ui/state/worker.h"
 
 namespace svmx {
 
@@ -12,8 +9,6 @@ class Saver : public QObject {
     Q_OBJECT
 
 public:
-    Saver();
-
     /// `text` runs on the worker. `then` runs on the GUI thread, if the file was written.
     void save(const QString& path, std::function<QByteArray()> text, std::function<void()> then);
     /// Once the saves asked for so far have ended, well or not.
@@ -27,8 +22,7 @@ private:
     void queue(std::function<void()> work, std::function<void()> then);
 
     int waiting_ = 0;
-    /// Its destructor waits for the work.
-    QThreadPool thread_;
+    Worker worker_;
 };
 
 } // namespace svmx

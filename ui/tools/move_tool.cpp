@@ -11,9 +11,7 @@ using Grip = std::function<void(Project&, const Pointer&)>;
 
 Grip panning(const Pointer& start) {
     return [start](Project& project, const Pointer& now) {
-        const Point shift = start.place() - start.viewport.toData(now.pixel);
-        const auto [x, y] = start.viewport.box;
-        lookAt(project, {{x.low + shift.x, x.high + shift.x}, {y.low + shift.y, y.high + shift.y}});
+        lookAt(project, start.viewport.box.shifted(start.place() - start.viewport.toData(now.pixel)));
     };
 }
 

@@ -145,8 +145,7 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
             (selection.empty() || toolbox_.snaps || event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 0.1);
         const Point shift{direction.x * step.x, direction.y * step.y};
         if (selection.empty())
-            lookAt(project, {{view.box.x.low + shift.x, view.box.x.high + shift.x},
-                             {view.box.y.low + shift.y, view.box.y.high + shift.y}});
+            lookAt(project, view.box.shifted(shift));
         else
             changePoints(project, selection, [&](Sample& sample) { sample.point = sample.point + shift; });
     });

@@ -58,8 +58,8 @@ QWidget* settingsColumn(Session& session) {
     auto* more = new QWidget;
     QVBoxLayout* moreColumn = columnIn(more);
     moreColumn->addWidget(new SettingsForm(session, {"xlim", "ylim", "sweep", "frames", "bare"}));
-    for (size_t bit = 0; bit < setting("layers").choices.size(); ++bit)
-        moreColumn->addWidget(layerCheckBox(session, static_cast<Layer>(1U << bit)));
+    for (const Layer layer : allLayers())
+        moreColumn->addWidget(layerCheckBox(session, layer));
     addFolded(*column, more, "more-export");
     content->findChild<QToolButton*>("more-export")->setText(Text::tr("Limits, animation and layers"));
     column->addStretch();

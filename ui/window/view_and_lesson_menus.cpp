@@ -89,8 +89,7 @@ void Commands::addViewMenu() {
     add(menu, "zoom-out", Text::tr("Zoom out"), Qt::Key_Minus, [this] { plot_.zoom(1 / 1.4); });
     menu->addSeparator();
     addLiveMenu(menu, "layers", Text::tr("Layers"), [this, &document](QMenu& list) {
-        for (size_t bit = 0; bit < setting("layers").choices.size(); ++bit) {
-            const auto layer = static_cast<Layer>(1U << bit);
+        for (const Layer layer : allLayers()) {
             if (layer == Layer::probability || layer == Layer::bayes)
                 list.addSeparator();
             addChoice(list, Setting::translated(choiceOf(layer).label),

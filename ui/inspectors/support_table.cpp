@@ -2,7 +2,6 @@
 #include "core/project/readout.h"
 #include "core/project/wording.h"
 #include "ui/controls/row_table.h"
-#include "ui/figures/point_marks.h"
 #include "ui/inspectors/page.h"
 
 #include <QHeaderView>
@@ -87,83 +86,6 @@ QString solution(const Scene& scene) {
     return lines.join('\n');
 }
 
-/// Rich text in the manner of printed mathematics.
-QString maths(QString formula) {
-    static const QRegularExpression letter("(?<![a-z])([wbCKxyijαξφ])(?![a-z])");
-    formula.replace(letter, "<i>\\1</i>")
-        .replace("ᵢ", "<sub><i>i</i></sub>")
-        .replace("ⱼ", "<sub><i>j</i></sub>")
-        .replace('\n', "<br>");
-    return "<p style=\"font-family: 'STIX Two Text', Cambria, 'DejaVu Serif', serif; margin: 2px 0 2px 8px\">" +
-           formula + "</p>";
-}
-
-QString problems(const Scene& scene) {
-    if (!scene.explanation)
-        return {};
-    const DualReport& report = scene.explanation->report;
-    const bool isHard = std::isinf(scene.explanation->model.training.C);
-    const bool isWeighted = boundName(*scene.explanation->fit) != "C";
-    const auto tidy = [&](double value, double scale) {
-        return fractionOrNumber(std::abs(value) < 1e-10 * std::abs(scale) ? 0 : value);
-    };
-    const auto title = [](const QString& text) {
-        return "<p style=\"margin: 4px 0 0 0\"><b>" + text.toHtmlEscaped() + "</b></p>";
-    };
-    const QString primal =
-        isHard ? "min  ½‖w‖²\nyᵢ (w·φ(xᵢ) + b) ≥ 1"
-               : QString("min  ½‖w‖² + %1 ξᵢ\nyᵢ (w·φ(xᵢ) + b) ≥ 1 − ξᵢ,  ξᵢ ≥ 0").arg(isWeighted ? "Σ Cᵢ" : "C Σ");
-    const QString dual = QString("max  Σ αᵢ − ½ ΣΣ αᵢ αⱼ yᵢ yⱼ K(xᵢ, xⱼ)\n%1,  Σ αᵢ yᵢ = 0")
-                             .arg(isHard       ? "αᵢ ≥ 0"
-                                  : isWeighted ? "0 ≤ αᵢ ≤ Cᵢ"
-                                               : "0 ≤ αᵢ ≤ C");
-    const auto values = [](const QString& sum, double total) {
-        return "<p align=\"right\" style=\"margin: 0\">" + sum + " = <b>" + fractionOrNumber(total) + "</b></p>";
-    };
-    QString markup =
-        title(Text::tr("Primal")) + maths(primal) +
-        values(fractionOrNumber(report.halfSquaredNorm) + " + " + fractionOrNumber(report.slackPenalty),
-               report.primal()) +
-        title(Text::tr("Dual")) + maths(dual) +
-        values(fractionOrNumber(report.alphaSum) + " − " + fractionOrNumber(report.halfSquaredNorm), report.dual) +
-        tableOf({{Text::tr("Gap, primal − dual"), tidy(report.primal() - report.dual, report.primal())},
-                 {"Σ αᵢ yᵢ", tidy(report.balance, report.alphaSum)}});
-    if (!scene.explanation->model.training.kernel.isConvex())
-        markup +=
-            "<p>" +
-            Text::tr("This kernel is not an inner product: there is no true w, and the optimum may be only local.")
-                .toHtmlEscaped() +
-            "</p>";
-    return markup;
-}
-
-QString contest(const Scene& scene) {
-    if (!scene.explanation)
-        return scene.fit ? obstacleOf(*scene.fit).toHtmlEscaped() : QString();
-    const Explanation& explanation = *scene.explanation;
-    const DualReport& best = explanation.report;
-    const Guess guess = guessOf(scene.project, explanation.fit->data());
-    const LineScore yours = scoreLine(explanation.fit->model, best, guess.from, guess.to, guess.halfWidth);
-    const auto hidden = [&](const QString& text) { return scene.project.view.revealed ? text : "?"; };
-    const auto withSlack =
-        static_cast<size_t>(std::ranges::count_if(best.rows, [](const DualRow& row) { return row.slack() > 0; }));
-    QString markup =
-        tableOf({{{}, Text::tr("You"), "SVM"},
-                 {Text::tr("With slack"), countText(yours.violators.size()), hidden(countText(withSlack))},
-                 {"½‖w‖²", shortNumber(yours.halfSquaredNorm), hidden(shortNumber(best.halfSquaredNorm))},
-                 {boundName(*explanation.fit) == "C" ? "C Σ ξ" : "Σ Cᵢ ξᵢ", shortNumber(yours.slackPenalty),
-                  hidden(shortNumber(best.slackPenalty))},
-                 {Text::tr("Objective"), shortNumber(yours.objective()), hidden(shortNumber(best.primal()))}},
-                true);
-    if (scene.project.view.revealed && best.normal && std::isfinite(yours.objective()))
-        markup += "<p>" +
-                  Text::tr("Yours is %1 times the optimum.")
-                      .arg(shortNumber(yours.objective() / best.primal()))
-                      .toHtmlEscaped() +
-                  "</p>";
-    return markup;
-}
-
 } // namespace
 
 void buildPoints(InspectorPage& page) {
@@ -191,23 +113,6 @@ void buildPoints(InspectorPage& page) {
             [&session](Project& project) { keepOnlySupportVectors(project, *session.scene().fit); })
         ->setToolTip(tooltip(
             Text::tr("Keeps only the support vectors, and γ at its present number. The boundary stays where it is.")));
-}
-
-void buildObjective(InspectorPage& page) {
-    page.addText("problems", problems, Qt::RichText);
-    page.addFigure(FigureKind::loss);
-}
-
-void buildBeat(InspectorPage& page) {
-    page.addIntroduction(Text::tr("Drag the round handles to place your line, and the diamond to set its margin. Make "
-                                  "the objective as small as you can."));
-    page.addButton(
-        "use-linear", Text::tr("Use the linear kernel"),
-        [](const Scene& scene) { return scene.project.model.kernel != KernelKind::linear; },
-        [](Project& project) { project.model.kernel = KernelKind::linear; });
-    page.addText("contest", contest, Qt::RichText);
-    page.add(makeControl(page.session(), setting("reveal")));
-    page.addSettings({"guess"});
 }
 
 } // namespace svmx

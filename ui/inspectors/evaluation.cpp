@@ -1,0 +1,49 @@
+#include "core/project/wording.h"
+#include "ui/inspectors/page.h"
+
+namespace svmx {
+namespace {
+
+QString metrics(const Scene& scene) {
+    if (!scene.evaluation || scene.evaluation->confusion.labels.empty())
+        return {};
+    const Confusion& confusion = scene.evaluation->confusion;
+    const auto share = [](double value) { return QString::number(value, 'f', 2); };
+    QList<QStringList> rows{{{}, Text::tr("precision"), Text::tr("recall"), "F1"}};
+    for (size_t place = 0; place < confusion.labels.size(); ++place)
+        rows.append({excerpt(classTitle(scene.evaluation->fit->data(), confusion.labels[place]), 14),
+                     share(confusion.precision(place)), share(confusion.recall(place)), share(confusion.f1(place))});
+    return tableOf(rows, true) + tableOf({{Text::tr("Balanced accuracy"), percent(confusion.balancedAccuracy())}});
+}
+
+QString errorRates(const Scene& scene) {
+    const Project& project = scene.project;
+    if (project.points)
+        return Text::tr("These points were not generated, so their true distribution is unknown.").toHtmlEscaped();
+    if (!isAvailable(Layer::bayes, project))
+        return Text::tr("The Bayes boundary is known for blobs and for the Gaussian mixture.").toHtmlEscaped();
+    const auto error = [](const std::optional<double>& accuracy) { return accuracy ? percent(1 - *accuracy) : "–"; };
+    return tableOf(
+        {{Text::tr("Bayes error"), scene.bayesError ? percent(std::round(1000 * *scene.bayesError) / 1000) : "…"},
+         {Text::tr("Training error"), error(scene.fit ? scene.fit->trainAccuracy : std::nullopt)},
+         {Text::tr("Test error"), error(scene.fit ? scene.fit->testAccuracy : std::nullopt)}});
+}
+
+} // namespace
+
+void buildConfusion(InspectorPage& page) {
+    page.addIntroduction(Text::tr("Click a cell to see its points on the plot."));
+    page.addSettings({"evaluate-on"});
+    page.addFigure(FigureKind::confusion);
+    page.addText("metrics", metrics, Qt::RichText);
+}
+
+void buildTruth(InspectorPage& page) {
+    page.addIntroduction(
+        Text::tr("The Bayes boundary is the best that any classifier can do. Boundaries refitted on fresh samples "
+                 "scatter when variance is high, and miss it together when bias is high."));
+    page.addText("errors", errorRates, Qt::RichText);
+    page.addLayers({Layer::bayes, Layer::resamples});
+}
+
+} // namespace svmx

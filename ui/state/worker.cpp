@@ -1,0 +1,55 @@
+#include "ui/state/worker.h"
+
+namespace svmx {
+
+Worker::Worker(QThread::Priority priority) : priority_(priority) {
+    connect(this, &Worker::taskDone, this, &Worker::deliver, Qt::QueuedConnection);
+}
+
+Worker::~Worker() {
+    if (!thread_)
+        return;
+    post(nullptr);
+    thread_->wait();
+}
+
+void Worker::post(std::function<Delivery()> task) {
+    {
+        const std::scoped_lock lock(mutex_);
+        tasks_.push_back(std::move(task));
+    }
+    changed_.notify_one();
+    if (!thread_) {
+        thread_.reset(QThread::create(&Worker::work, this));
+        thread_->start(priority_);
+    }
+}
+
+std::function<Worker::Delivery()> Worker::nextTask() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return !tasks_.empty(); });
+    auto task = std::move(tasks_.front());
+    tasks_.pop_front();
+    return task;
+}
+
+void Worker::work() {
+    while (const auto task = nextTask()) {
+        Delivery delivery = task();
+        {
+            const std::scoped_lock lock(mutex_);
+            deliveries_.push_back(std::move(delivery));
+        }
+        emit taskDone(QPrivateSignal());
+    }
+}
+
+void Worker::deliver() {
+    std::unique_lock lock(mutex_);
+    const Delivery delivery = std::move(deliveries_.front());
+    deliveries_.pop_front();
+    lock.unlock();
+    delivery();
+}
+
+} // namespace svmx

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QThread>
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+
+namespace svmx {
+
+/// A thread that does tasks in order, and hands what each returns to the GUI thread.
+/// Both hand-overs use the standard library's lock, since the thread sanitizer cannot see Qt's.
+class Worker : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs on the GUI thread.
+    using Delivery = std::function<void()>;
+
+    explicit Worker(QThread::Priority priority = QThread::InheritPriority);
+    /// Waits for every task, and delivers nothing more.
+    ~Worker() override;
+
+    /// The task must not throw.
+    void post(std::function<Delivery()> task);
+
+signals:
+    void taskDone(QPrivateSignal);
+
+private:
+    std::function<Delivery()> nextTask();
+    void work();
+    void deliver();
+
+    QThread::Priority priority_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    /// An empty one ends the thread.
+    std::deque<std::function<Delivery()>> tasks_;
+    std::deque<Delivery> deliveries_;
+    std::unique_ptr<QThread> thread_;
+};
+
+} // namespace svmx
