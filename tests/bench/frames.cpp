@@ -31,7 +31,7 @@ std::function<void(int)> begin(const QString& gesture, Driver& app) {
 }
 
 void measure(const QString& gesture, const QString& settings, bool withPeer = false) {
-    if (!(gesture + ' ' + settings).contains(qEnvironmentVariable("SVMX_ONLY")))
+    if (!(gesture + ' ' + settings).contains(QRegularExpression(qEnvironmentVariable("SVMX_ONLY"))))
         return;
     const Project project =
         test::with("generator=moons noise=0.3 seed=7 kernel=rbf gamma=1 n-samples=2000 " + settings);
@@ -42,7 +42,7 @@ void measure(const QString& gesture, const QString& settings, bool withPeer = fa
     std::vector<double> times;
     QElapsedTimer total;
     total.start();
-    for (int i = 0; i < 60 && (i < 5 || total.elapsed() < 3000); ++i) {
+    for (int i = 0; i < qEnvironmentVariableIntValue("NFR") + 60 && (i < 5 || total.elapsed() < 3000); ++i) {
         QElapsedTimer timer;
         timer.start();
         move(i);

@@ -59,7 +59,7 @@ QString ratioText(std::optional<double> peer, double ours) {
 } // namespace svmx::bench
 
 /// Usage: svmx-bench [solver] [cancel] [search] [frames] [pauses] [memory] [start] [commands]; none means all. Times
-/// are in milliseconds. SVMX_ONLY keeps only the frames whose description contains it.
+/// are in milliseconds. SVMX_ONLY keeps only the frames whose description matches it.
 int main(int argc, char** argv) {
     using namespace svmx::bench;
     const QByteArray platform = qgetenv("QT_QPA_PLATFORM");

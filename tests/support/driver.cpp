@@ -46,9 +46,11 @@ const Scene& Driver::scene() {
 
 QString Driver::text(const QString& name) {
     settle();
-    const auto& label = find<QLabel>(name);
-    const QString words =
-        label.textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(label.text()).toPlainText() : label.text();
+    const auto* label = qobject_cast<QLabel*>(&find(name));
+    const QString words = label == nullptr ? find(name).accessibleName()
+                          : label->textFormat() == Qt::RichText
+                              ? QTextDocumentFragment::fromHtml(label->text()).toPlainText()
+                              : label->text();
     return words.simplified();
 }
 

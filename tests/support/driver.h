@@ -35,7 +35,7 @@ public:
         return shown != found.end() ? **shown : *found.first();
     }
     PlotView& plot() const { return find<PlotView>("figure-regions"); }
-    /// A label's words, without markup.
+    /// A label's or a table's words, without markup.
     QString text(const QString& name);
 
     void click(const QString& name);

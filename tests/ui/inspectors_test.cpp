@@ -76,8 +76,9 @@ private slots:
     void thePrimalAndTheDualShowTheirValues() {
         Driver app(ofPoints({{-1, 0, 0}, {1, 0, 1}}, "C=0.25"));
         open(app, 1, "Primal and dual");
-        VERIFY_CONTAINS(app.text("problems"), "1/8 + 1/4 = 3/8");
-        VERIFY_CONTAINS(app.text("problems"), "1/2 − 1/8 = 3/8 Gap, primal − dual 0");
+        VERIFY_CONTAINS(app.text("primal"), "1/8 + 1/4 = 3/8");
+        VERIFY_CONTAINS(app.text("dual"), "1/2 − 1/8 = 3/8");
+        VERIFY_CONTAINS(app.text("checks"), "Gap, primal − dual 0");
         clickIn(app, "loss", {0.5, 0.5});
         QCOMPARE(app.project().view.selection.size(), 1);
     }

@@ -4,29 +4,28 @@
 namespace svmx {
 namespace {
 
-QString metrics(const Scene& scene) {
+Facts metrics(const Scene& scene) {
     if (!scene.evaluation || scene.evaluation->confusion.labels.empty())
         return {};
     const Confusion& confusion = scene.evaluation->confusion;
     const auto share = [](double value) { return QString::number(value, 'f', 2); };
-    QList<QStringList> rows{{{}, Text::tr("precision"), Text::tr("recall"), "F1"}};
+    Facts rows{{{}, Text::tr("precision"), Text::tr("recall"), "F1"}};
     for (size_t place = 0; place < confusion.labels.size(); ++place)
         rows.append({excerpt(classTitle(scene.evaluation->fit->data(), confusion.labels[place]), 14),
                      share(confusion.precision(place)), share(confusion.recall(place)), share(confusion.f1(place))});
-    return tableOf(rows, true) + tableOf({{Text::tr("Balanced accuracy"), percent(confusion.balancedAccuracy())}});
+    return rows << QStringList{Text::tr("Balanced accuracy"), percent(confusion.balancedAccuracy())};
 }
 
-QString errorRates(const Scene& scene) {
+Facts errorRates(const Scene& scene) {
     const Project& project = scene.project;
     if (project.points)
-        return Text::tr("These points were not generated, so their true distribution is unknown.").toHtmlEscaped();
+        return {{Text::tr("These points were not generated, so their true distribution is unknown.")}};
     if (!isAvailable(Layer::bayes, project))
-        return Text::tr("The Bayes boundary is known for blobs and for the Gaussian mixture.").toHtmlEscaped();
+        return {{Text::tr("The Bayes boundary is known for blobs and for the Gaussian mixture.")}};
     const auto error = [](const std::optional<double>& accuracy) { return accuracy ? percent(1 - *accuracy) : "–"; };
-    return tableOf(
-        {{Text::tr("Bayes error"), scene.bayesError ? percent(std::round(1000 * *scene.bayesError) / 1000) : "…"},
-         {Text::tr("Training error"), error(scene.fit ? scene.fit->trainAccuracy : std::nullopt)},
-         {Text::tr("Test error"), error(scene.fit ? scene.fit->testAccuracy : std::nullopt)}});
+    return {{Text::tr("Bayes error"), scene.bayesError ? percent(std::round(1000 * *scene.bayesError) / 1000) : "…"},
+            {Text::tr("Training error"), error(scene.fit ? scene.fit->trainAccuracy : std::nullopt)},
+            {Text::tr("Test error"), error(scene.fit ? scene.fit->testAccuracy : std::nullopt)}};
 }
 
 } // namespace
@@ -35,14 +34,14 @@ void buildConfusion(InspectorPage& page) {
     page.addIntroduction(Text::tr("Click a cell to see its points on the plot."));
     page.addSettings({"evaluate-on"});
     page.addFigure(FigureKind::confusion);
-    page.addText("metrics", metrics, Qt::RichText);
+    page.addFacts("metrics", metrics, FactTable::Header::bold);
 }
 
 void buildTruth(InspectorPage& page) {
     page.addIntroduction(
         Text::tr("The Bayes boundary is the best that any classifier can do. Boundaries refitted on fresh samples "
                  "scatter when variance is high, and miss it together when bias is high."));
-    page.addText("errors", errorRates, Qt::RichText);
+    page.addFacts("errors", errorRates);
     page.addLayers({Layer::bayes, Layer::resamples});
 }
 

@@ -29,6 +29,18 @@ QLabel* InspectorPage::addText(const QString& name, const std::function<QString(
     return label;
 }
 
+void InspectorPage::addFacts(const QString& name, const std::function<Facts(const Scene&)>& facts,
+                             FactTable::Header header) {
+    auto* table = new FactTable(header);
+    table->setObjectName(name);
+    add(table);
+    followScene(session_, table, [=](const Scene& scene) {
+        const Facts shown = facts(scene);
+        table->setFacts(shown);
+        table->setVisible(!shown.isEmpty());
+    });
+}
+
 void InspectorPage::addSettings(const QStringList& keys) {
     addOptionalPart().add(new SettingsForm(session_, keys, SettingsForm::Idle::hidden));
 }
@@ -55,20 +67,6 @@ QPushButton* InspectorPage::addButton(const QString& name, const QString& text,
     followScene(session_, button, [=](const Scene& scene) { button->setVisible(offered(scene)); });
     connect(button, &QPushButton::clicked, this, [this, change] { session_.document().edit(change); });
     return button;
-}
-
-QString tableOf(const QList<QStringList>& rows, bool hasHeader) {
-    QString markup = R"(<table width="100%" cellspacing="0" cellpadding="2">)";
-    for (qsizetype row = 0; row < rows.size(); ++row) {
-        markup += "<tr>";
-        for (qsizetype column = 0; column < rows[row].size(); ++column) {
-            const QString cell = rows[row][column].toHtmlEscaped();
-            markup += QString(R"(<td align="%1">%2</td>)")
-                          .arg(column == 0 ? "left" : "right", hasHeader && row == 0 ? "<b>" + cell + "</b>" : cell);
-        }
-        markup += "</tr>";
-    }
-    return markup + "</table>";
 }
 
 } // namespace svmx

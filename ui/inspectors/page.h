@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/controls/fact_table.h"
 #include "ui/controls/setting_controls.h"
 
 #include <QPushButton>
@@ -19,9 +20,11 @@ public:
     void addIntroduction(const QString& text);
     /// A page within this one, which they leave out too.
     InspectorPage& addOptionalPart();
-    /// Hidden while it is empty. Markup must escape whatever users wrote.
+    /// These two are hidden while they are empty. Markup must escape whatever users wrote.
     QLabel* addText(const QString& name, const std::function<QString(const Scene&)>& text,
                     Qt::TextFormat format = Qt::PlainText);
+    void addFacts(const QString& name, const std::function<Facts(const Scene&)>& facts,
+                  FactTable::Header header = FactTable::Header::none);
     void addSettings(const QStringList& keys);
     void addLayers(std::initializer_list<Layer> layers);
     void addFigure(FigureKind kind);
@@ -37,9 +40,6 @@ private:
 
 /// The object name of the parts that a lesson or presenter mode can do without.
 inline constexpr auto optionalPart = "optional";
-
-/// Markup for a table of plain cells: the first column on the left, the others on the right.
-QString tableOf(const QList<QStringList>& rows, bool hasHeader = false);
 
 void buildSummary(InspectorPage& page);
 void buildConfusion(InspectorPage& page);

@@ -15,49 +15,62 @@ QString maths(QString formula) {
            formula + "</p>";
 }
 
-QString problems(const Scene& scene) {
+enum class Side { primal, dual };
+
+QString problem(const Explanation& explanation, Side side) {
+    const bool isHard = std::isinf(explanation.model.training.C);
+    const bool isWeighted = boundName(*explanation.fit) != "C";
+    if (side == Side::dual)
+        return maths(QString("max  Σ αᵢ − ½ ΣΣ αᵢ αⱼ yᵢ yⱼ K(xᵢ, xⱼ)\n%1,  Σ αᵢ yᵢ = 0")
+                         .arg(isHard       ? "αᵢ ≥ 0"
+                              : isWeighted ? "0 ≤ αᵢ ≤ Cᵢ"
+                                           : "0 ≤ αᵢ ≤ C"));
+    return maths(
+        isHard ? "min  ½‖w‖²\nyᵢ (w·φ(xᵢ) + b) ≥ 1"
+               : QString("min  ½‖w‖² + %1 ξᵢ\nyᵢ (w·φ(xᵢ) + b) ≥ 1 − ξᵢ,  ξᵢ ≥ 0").arg(isWeighted ? "Σ Cᵢ" : "C Σ"));
+}
+
+Facts objective(const DualReport& report, Side side) {
+    const auto sum = [](double first, const char* sign, double second, double total) {
+        return fractionOrNumber(first) + sign + fractionOrNumber(second) + " = " + fractionOrNumber(total);
+    };
+    if (side == Side::dual)
+        return {{Text::tr("Dual"), sum(report.alphaSum, " − ", report.halfSquaredNorm, report.dual)}};
+    return {{Text::tr("Primal"), sum(report.halfSquaredNorm, " + ", report.slackPenalty, report.primal())}};
+}
+
+Facts checks(const Scene& scene) {
     if (!scene.explanation)
         return {};
     const DualReport& report = scene.explanation->report;
-    const bool isHard = std::isinf(scene.explanation->model.training.C);
-    const bool isWeighted = boundName(*scene.explanation->fit) != "C";
-    const auto tidy = [&](double value, double scale) {
+    const auto tidy = [](double value, double scale) {
         return fractionOrNumber(std::abs(value) < 1e-10 * std::abs(scale) ? 0 : value);
     };
-    const auto title = [](const QString& text) {
-        return "<p style=\"margin: 4px 0 0 0\"><b>" + text.toHtmlEscaped() + "</b></p>";
-    };
-    const QString primal =
-        isHard ? "min  ½‖w‖²\nyᵢ (w·φ(xᵢ) + b) ≥ 1"
-               : QString("min  ½‖w‖² + %1 ξᵢ\nyᵢ (w·φ(xᵢ) + b) ≥ 1 − ξᵢ,  ξᵢ ≥ 0").arg(isWeighted ? "Σ Cᵢ" : "C Σ");
-    const QString dual = QString("max  Σ αᵢ − ½ ΣΣ αᵢ αⱼ yᵢ yⱼ K(xᵢ, xⱼ)\n%1,  Σ αᵢ yᵢ = 0")
-                             .arg(isHard       ? "αᵢ ≥ 0"
-                                  : isWeighted ? "0 ≤ αᵢ ≤ Cᵢ"
-                                               : "0 ≤ αᵢ ≤ C");
-    const auto values = [](const QString& sum, double total) {
-        return "<p align=\"right\" style=\"margin: 0\">" + sum + " = <b>" + fractionOrNumber(total) + "</b></p>";
-    };
-    QString markup =
-        title(Text::tr("Primal")) + maths(primal) +
-        values(fractionOrNumber(report.halfSquaredNorm) + " + " + fractionOrNumber(report.slackPenalty),
-               report.primal()) +
-        title(Text::tr("Dual")) + maths(dual) +
-        values(fractionOrNumber(report.alphaSum) + " − " + fractionOrNumber(report.halfSquaredNorm), report.dual) +
-        tableOf({{Text::tr("Gap, primal − dual"), tidy(report.primal() - report.dual, report.primal())},
-                 {"Σ αᵢ yᵢ", tidy(report.balance, report.alphaSum)}});
+    Facts rows{{Text::tr("Gap, primal − dual"), tidy(report.primal() - report.dual, report.primal())},
+               {"Σ αᵢ yᵢ", tidy(report.balance, report.alphaSum)}};
     if (!scene.explanation->model.training.kernel.isConvex())
-        markup +=
-            "<p>" +
-            Text::tr("This kernel is not an inner product: there is no true w, and the optimum may be only local.")
-                .toHtmlEscaped() +
-            "</p>";
-    return markup;
+        rows.append(
+            {Text::tr("This kernel is not an inner product: there is no true w, and the optimum may be only local.")});
+    return rows;
 }
 
 } // namespace
 
 void buildObjective(InspectorPage& page) {
-    page.addText("problems", problems, Qt::RichText);
+    for (const Side side : {Side::primal, Side::dual}) {
+        const QString name = side == Side::primal ? "primal" : "dual";
+        page.addFacts(
+            name,
+            [side](const Scene& scene) {
+                return scene.explanation ? objective(scene.explanation->report, side) : Facts();
+            },
+            FactTable::Header::bold);
+        page.addText(
+            name + "-problem",
+            [side](const Scene& scene) { return scene.explanation ? problem(*scene.explanation, side) : QString(); },
+            Qt::RichText);
+    }
+    page.addFacts("checks", checks);
     page.addFigure(FigureKind::loss);
 }
 

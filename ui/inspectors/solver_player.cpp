@@ -72,17 +72,16 @@ QString shortfallText(double shortfall) {
     return shortNumber(shortfall < 1e-12 ? 0.0 : shortfall);
 }
 
-QString stepFacts(const Scene& scene) {
+Facts stepFacts(const Scene& scene) {
     if (!scene.trace)
         return {};
     const size_t index = shownStep(scene.project, *scene.trace);
     const SmoTrace::Step& step = scene.trace->steps()[index];
     const bool hasPrimal = std::isfinite(scene.project.model.C);
-    return tableOf(
-        {{Text::tr("Step"), Text::tr("%1 of %2").arg(countText(index), countText(scene.trace->lastStep()))},
-         {Text::tr("Working pair"), index == 0 ? "–" : QString("#%1, #%2").arg(step.rows[0]).arg(step.rows[1])},
-         {Text::tr("Gap, primal − dual"), hasPrimal ? shortfallText(step.primal - step.dual) : "–"},
-         {Text::tr("Worst violation"), shortfallText(step.violation)}});
+    return {{Text::tr("Step"), Text::tr("%1 of %2").arg(countText(index), countText(scene.trace->lastStep()))},
+            {Text::tr("Working pair"), index == 0 ? "–" : QString("#%1, #%2").arg(step.rows[0]).arg(step.rows[1])},
+            {Text::tr("Gap, primal − dual"), hasPrimal ? shortfallText(step.primal - step.dual) : "–"},
+            {Text::tr("Worst violation"), shortfallText(step.violation)}};
 }
 
 } // namespace
@@ -91,7 +90,7 @@ void buildSolver(InspectorPage& page) {
     page.addIntroduction(
         Text::tr("SMO starts with every α at 0. Each step improves the pair of points that is furthest from optimal."));
     page.add(new Player(page.session()));
-    page.addText("step-facts", stepFacts, Qt::RichText);
+    page.addFacts("step-facts", stepFacts);
     page.addFigure(FigureKind::solver);
 }
 

@@ -9,13 +9,13 @@ bool isSettled(const Scene& scene) {
     return scene.fit && scene.fit->isSettled();
 }
 
-QString facts(const Scene& scene) {
+Facts facts(const Scene& scene) {
     if (!isSettled(scene))
-        return scene.fit ? (obstacleOf(*scene.fit) + shortfallOf(*scene.fit)).toHtmlEscaped() : QString();
-    QList<QStringList> rows;
+        return scene.fit ? Facts{{obstacleOf(*scene.fit) + shortfallOf(*scene.fit)}} : Facts();
+    Facts rows;
     for (const auto& [name, value] : factsOf(*scene.fit))
         rows.append({name.front().isLower() ? QString(3, u'\u00a0') + name : name, value});
-    return tableOf(rows);
+    return rows;
 }
 
 QString remarks(const Scene& scene) {
@@ -43,7 +43,7 @@ bool wouldGainByStandardizing(const Scene& scene) {
 } // namespace
 
 void buildSummary(InspectorPage& whole) {
-    whole.addText("facts", facts, Qt::RichText);
+    whole.addFacts("facts", facts);
     // In a lesson, a hint would give the answer away.
     InspectorPage& page = whole.addOptionalPart();
     page.addText("hints", remarks)->setForegroundRole(QPalette::Link);
