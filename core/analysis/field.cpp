@@ -6,17 +6,26 @@
 namespace svmx {
 namespace {
 
+/// The standard deviation of the rbf kernel's bell, in pixels.
+double bellWidth(const TrainingSet& training, const Viewport& viewport) {
+    const Point deviation = training.scaling.deviation;
+    const double pixelsPerUnit = std::min(deviation.x * viewport.width / viewport.box.x.span(),
+                                          deviation.y * viewport.height / viewport.box.y.span());
+    return pixelsPerUnit / std::sqrt(2 * training.kernel.gamma);
+}
+
 /// In pixels: fine enough for smooth curves, and for the smallest island that the kernel can make.
 double stepFor(const Model& model, const Viewport& viewport) {
-    const Kernel& kernel = model.training.kernel;
-    if (kernel.kind == KernelKind::linear)
+    const KernelKind kernel = model.training.kernel.kind;
+    if (kernel == KernelKind::linear)
         return 12; // Interpolation is exact.
     double step = 4;
-    if (kernel.kind == KernelKind::rbf) {
-        const Point deviation = model.training.scaling.deviation;
-        const double pixelsPerUnit = std::min(deviation.x * viewport.width / viewport.box.x.span(),
-                                              deviation.y * viewport.height / viewport.box.y.span());
-        step = std::clamp(pixelsPerUnit / std::sqrt(2 * kernel.gamma) / 3.5, 1.0, step);
+    if (kernel == KernelKind::rbf) {
+        // A chord of length h strays h²/8R from a curve of radius R, and a wide kernel makes wide curves.
+        // Many pairs are worth the longer chords.
+        const double scale = bellWidth(model.training, viewport);
+        const double longest = std::clamp(scale / 12, step, model.classCount() > 4 ? 8 : step);
+        step = std::clamp(scale / 3.5, 1.0, longest);
     }
     constexpr double maxSamples = 12e6;
     return std::max(step,

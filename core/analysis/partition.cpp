@@ -1,8 +1,10 @@
 #include "core/analysis/partition.h"
 
 #include <map>
+#include <memory_resource>
 #include <span>
 #include <tuple>
+#include <unordered_map>
 
 namespace svmx {
 namespace {
@@ -30,26 +32,31 @@ void simplifyInto(Polyline& kept, std::span<const Point> points) {
     simplifyInto(kept, points.subspan(split));
 }
 
+/// For each piece, the one that starts where it ends and has the same two areas beside it; else `pieces.size()`.
+Rows successorsOf(const std::vector<Partition::Piece>& pieces) {
+    std::pmr::monotonic_buffer_resource arena;
+    std::pmr::unordered_multimap<std::uint64_t, size_t> byStart(2 * pieces.size(), &arena);
+    for (size_t i = 0; i < pieces.size(); ++i)
+        byStart.emplace(pieces[i].fromKey, i);
+    Rows successors(pieces.size(), pieces.size());
+    for (size_t i = 0; i < pieces.size(); ++i)
+        for (auto [next, end] = byStart.equal_range(pieces[i].toKey); next != end; ++next)
+            if (pieces[next->second].left == pieces[i].left && pieces[next->second].right == pieces[i].right)
+                successors[i] = next->second;
+    return successors;
+}
+
 } // namespace
 
 Partition::Partition(std::vector<Piece> pieces) {
     for (Piece& piece : pieces)
         if (piece.left < piece.right)
             piece = {piece.toKey, piece.fromKey, piece.to, piece.from, piece.right, piece.left};
-    const auto start = [](const Piece& piece) { return std::tuple(piece.fromKey, piece.left, piece.right); };
-    std::ranges::sort(pieces, {}, start);
-
     const size_t none = pieces.size();
-    Rows successors(pieces.size(), none);
-    std::vector<bool> follows(pieces.size());
-    for (size_t i = 0; i < pieces.size(); ++i) {
-        const auto end = std::tuple(pieces[i].toKey, pieces[i].left, pieces[i].right);
-        if (const auto next = std::ranges::lower_bound(pieces, end, {}, start);
-            next != pieces.end() && start(*next) == end) {
-            successors[i] = static_cast<size_t>(next - pieces.begin());
-            follows[successors[i]] = true;
-        }
-    }
+    const Rows successors = successorsOf(pieces);
+    std::vector<bool> follows(pieces.size() + 1);
+    for (const size_t next : successors)
+        follows[next] = true;
 
     // Open arcs first; what is left are closed loops, which can start anywhere.
     std::vector<bool> used(pieces.size());

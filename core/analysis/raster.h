@@ -19,6 +19,11 @@ struct Grid {
     static constexpr size_t tileSide = 8;
     size_t tileColumns() const { return (columns + tileSide - 2) / tileSide; }
     size_t tileRows() const { return (rows + tileSide - 2) / tileSide; }
+    /// One that holds the node and its neighbours to the right and below, where it has them.
+    size_t tileAfter(size_t node) const {
+        return std::min(node / columns / tileSide, tileRows() - 1) * tileColumns() +
+               std::min(node % columns / tileSide, tileColumns() - 1);
+    }
 
     Viewport viewport;
     size_t columns;

@@ -2,6 +2,8 @@
 
 #include "core/support/cancel.h"
 
+#include <utility>
+
 #include <array>
 
 namespace svmx {
@@ -73,20 +75,20 @@ private:
         return key(at.lowNode, gap == 1 ? rightEdge : gap == grid_.columns ? downEdge : diagonalEdge, at.threshold);
     }
 
+    Answer answerOn(size_t tile, size_t threshold) const {
+        const auto& [plus, minus, level] = thresholds_[threshold];
+        const Range added = plus != nullptr ? plus->tileRanges[tile] : Range{0, 0};
+        const Range taken = minus != nullptr ? minus->tileRanges[tile] : Range{0, 0};
+        return added.low - taken.high - level > 0   ? Answer::yes
+               : added.high - taken.low - level > 0 ? Answer::varies
+                                                    : Answer::no;
+    }
+
     void traceTile(size_t tile) {
         inTile_.clear();
-        for (size_t i = 0; i < thresholds_.size(); ++i) {
-            const auto range = [&](const Raster* raster) {
-                return raster != nullptr ? raster->tileRanges[tile] : Range{0, 0};
-            };
-            const Range plus = range(thresholds_[i].plus);
-            const Range minus = range(thresholds_[i].minus);
-            answer(i, plus.low - minus.high - thresholds_[i].level > 0);
-            if (answers_[i] == Answer::no && plus.high - minus.low - thresholds_[i].level > 0) {
-                answers_[i] = Answer::varies;
+        for (size_t i = 0; i < thresholds_.size(); ++i)
+            if (answers_[i] = answerOn(tile, i); answers_[i] == Answer::varies)
                 inTile_.push_back(i);
-            }
-        }
         if (inTile_.empty() || rule_(answers_))
             return;
         const size_t left = tile % grid_.tileColumns() * Grid::tileSide;
@@ -95,23 +97,30 @@ private:
             for (size_t column = left; column < std::min(left + Grid::tileSide, grid_.columns - 1); ++column) {
                 const size_t node = row * grid_.columns + column;
                 const size_t below = node + grid_.columns;
+                if (!narrow(inTile_, std::array{node, node + 1, below, below + 1}, inCell_))
+                    continue;
                 traceTriangle({node, node + 1, below + 1}, upperTriangle);
                 traceTriangle({node, below + 1, below}, lowerTriangle);
             }
     }
 
+    /// Answers the `open` thresholds on the area between the corners, and lists those that still vary there.
+    /// Returns whether the label may vary too.
+    template <size_t count>
+    bool narrow(const Rows& open, const std::array<size_t, count>& corners, Rows& varying) {
+        varying.clear();
+        for (const size_t i : open) {
+            const auto exceeding = std::ranges::count_if(corners, [&](size_t node) { return exceeds(i, node); });
+            answers_[i] = exceeding == 0 ? Answer::no : exceeding == count ? Answer::yes : Answer::varies;
+            if (answers_[i] == Answer::varies)
+                varying.push_back(i);
+        }
+        return !varying.empty() && (open.size() == 1 || !rule_(answers_));
+    }
+
     /// The corners run the same way round as the frame does.
     void traceTriangle(const std::array<size_t, 3>& corners, Site site) {
-        inTriangle_.clear();
-        for (const size_t i : inTile_) {
-            const bool first = exceeds(i, corners[0]);
-            answer(i, first);
-            if (first != exceeds(i, corners[1]) || first != exceeds(i, corners[2])) {
-                answers_[i] = Answer::varies;
-                inTriangle_.push_back(i);
-            }
-        }
-        if (inTriangle_.empty() || (inTile_.size() > 1 && rule_(answers_)))
+        if (!narrow(inCell_, corners, inTriangle_))
             return;
         for (const size_t i : inTriangle_) {
             std::array<Crossing, 2> ends{};
@@ -173,10 +182,16 @@ private:
             pieces_.push_back({piece.fromKey, toKey, piece.from, pixel, piece.left, Partition::outside});
             piece = {toKey, 0, pixel, {}, nextLabel};
         };
-        for (size_t from = start, to = 0; from != end; from = to) {
+        for (size_t from = start, to = 0, tile = SIZE_MAX; from != end; from = to) {
             to = start < end ? from + stride : from - stride;
+            if (const size_t next = grid_.tileAfter(std::min(from, to)); std::exchange(tile, next) != next) {
+                inTile_.clear();
+                for (size_t i = 0; i < thresholds_.size(); ++i)
+                    if (answerOn(tile, i) == Answer::varies)
+                        inTile_.push_back(i);
+            }
             cuts_.clear();
-            for (size_t i = 0; i < thresholds_.size(); ++i)
+            for (const size_t i : inTile_)
                 if (exceeds(i, to) != (answers_[i] == Answer::yes))
                     cuts_.emplace_back(crossing(i, from, to).along, i);
             std::ranges::sort(cuts_);
@@ -197,6 +212,7 @@ private:
     std::vector<Answer> answers_;
     /// The thresholds whose answers vary there.
     Rows inTile_;
+    Rows inCell_;
     Rows inTriangle_;
     std::vector<std::pair<double, size_t>> cuts_;
     std::vector<Partition::Piece> pieces_;

@@ -13,13 +13,13 @@ namespace {
 std::atomic<unsigned> threadLimit = 0;
 thread_local bool insideLoop = false;
 
+} // namespace
+
 std::size_t threadCount() {
     static const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
     const unsigned limit = threadLimit;
     return limit == 0 ? cores : limit;
 }
-
-} // namespace
 
 void limitThreads(unsigned count) {
     threadLimit = count;

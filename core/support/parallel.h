@@ -12,6 +12,9 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
 /// As `parallelFor`, but stays on this thread when `worthThreads` is false.
 void parallelForIf(bool worthThreads, std::size_t count, const std::function<void(std::size_t)>& body);
 
+/// How many threads a `parallelFor` may use.
+std::size_t threadCount();
+
 /// Caps the threads of each `parallelFor`; zero means one for each core.
 void limitThreads(unsigned count);
 

@@ -75,7 +75,7 @@ bool splitsIntoExponentials(const KernelSum& sum, const std::vector<double>& xs,
     return sum.kernel.kind == KernelKind::sigmoid && !sum.weights.empty() &&
            sum.kernel.gamma * (reach(sum.sources.x) * reach(xs) + reach(sum.sources.y) * reach(ys)) +
                    std::abs(sum.kernel.coef0) <
-               300;
+               150;
 }
 
 } // namespace
@@ -118,7 +118,7 @@ void KernelSum::addOnLattice(const std::vector<double>& xs, const std::vector<do
         return addAt(lattice(xs, ys), out, stop);
 
     constexpr size_t batch = 64;
-    const size_t bands = cost > threadCost / 2 ? std::max<size_t>(1, ys.size() / 90) : 1;
+    const size_t bands = cost > threadCost / 2 ? std::max<size_t>(1, ys.size() / 100) : 1;
     parallelFor(bands, [&](size_t band) {
         const size_t top = band * ys.size() / bands;
         const size_t height = (band + 1) * ys.size() / bands - top;

@@ -101,7 +101,7 @@ void Model::forEachDecision(const Points& points, const std::function<void(size_
         std::iota(rows.begin(), rows.end(), first);
         const Points scaled = training.scaling(pick(points, rows));
         std::vector<std::vector<double>> byPair(pairs.size());
-        parallelForIf(rows.size() > 10 * pointsWorthThreads, pairs.size(), [&](size_t pair) {
+        parallelForIf(rows.size() * pairs.size() > 20 * pointsWorthThreads, pairs.size(), [&](size_t pair) {
             throwIfStopped(stop);
             byPair[pair] = pairs[pair].solution.function.at(scaled, stop);
         });

@@ -1,5 +1,7 @@
 #include "ui/figures/canvas.h"
 
+#include "core/support/parallel.h"
+
 #include <QPainterPath>
 
 namespace svmx {
@@ -40,6 +42,24 @@ Polyline Canvas::pixels(const Polyline& data) const {
     Polyline places(data.size());
     std::ranges::transform(data, places.begin(), [this](Point point) { return pixel(point); });
     return places;
+}
+
+void Canvas::inStrips(const std::function<void(const Canvas&)>& paint) const {
+    auto* image = dynamic_cast<QImage*>(painter.device());
+    const QTransform toDevice = painter.transform();
+    if (image == nullptr || painter.hasClipping() || toDevice.mapRect(rect()).height() < 400)
+        return paint(*this);
+    const auto count = static_cast<int>(std::min<size_t>(threadCount(), 4));
+    uchar* pixels = image->bits();
+    parallelFor(static_cast<size_t>(count), [&](size_t index) {
+        const int top = image->height() * static_cast<int>(index) / count;
+        const int bottom = image->height() * static_cast<int>(index + 1) / count;
+        QImage strip(pixels + top * image->bytesPerLine(), image->width(), bottom - top, image->bytesPerLine(),
+                     image->format());
+        QPainter stripPainter(&strip);
+        stripPainter.setTransform(toDevice * QTransform::fromTranslate(0, -top));
+        paint(Canvas(stripPainter, viewport, theme, isVector, stop));
+    });
 }
 
 void Canvas::fill(const std::vector<Polyline>& loops, const QColor& colour) const {

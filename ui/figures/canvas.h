@@ -39,6 +39,9 @@ public:
     Point pixel(Point data) const;
     Polyline pixels(const Polyline& data) const;
 
+    /// On a large image, calls `paint` for a strip on each core. Elsewhere, calls it once with this canvas.
+    void inStrips(const std::function<void(const Canvas&)>& paint) const;
+
     /// By the even-odd rule.
     void fill(const std::vector<Polyline>& loops, const QColor& colour) const;
     void hatch(const std::vector<Polyline>& loops, const QPen& pen) const;

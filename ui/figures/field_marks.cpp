@@ -80,17 +80,20 @@ void paintField(const Canvas& canvas, const Model& model, const FieldLook& look)
 
     if (byProbability)
         canvas.stroke(fillByProbability(canvas, model, *look.calibration), likeliestPen(canvas.theme));
-    else if (shows(Layer::regions) || shades)
-        fillRegions(canvas, model, regions);
-    for (size_t i = 0; shades && i < bands.size(); ++i)
-        canvas.fill(bands[i].outlineOf(1), canvas.theme.tint(model.training.labels[i / shadingLevels.size()],
-                                                             depthOf(i % shadingLevels.size())));
-    canvas.fill(ties.outlineOf(1), withAlpha(canvas.theme.ink(), 0.12));
-    canvas.hatch(ties.outlineOf(1), tiePen(canvas.theme));
-    for (size_t i = marginLevel; shows(Layer::margins) && i < bands.size(); i += shadingLevels.size())
-        canvas.stroke(bands[i].borders(), marginPen(canvas.theme));
-    if (shows(Layer::boundary))
-        canvas.stroke(regions.borders(), boundaryPen(canvas.theme));
+    canvas.inStrips([&](const Canvas& strip) {
+        const Theme& theme = strip.theme;
+        if (!byProbability && (shows(Layer::regions) || shades))
+            fillRegions(strip, model, regions);
+        for (size_t i = 0; shades && i < bands.size(); ++i)
+            strip.fill(bands[i].outlineOf(1),
+                       theme.tint(model.training.labels[i / shadingLevels.size()], depthOf(i % shadingLevels.size())));
+        strip.fill(ties.outlineOf(1), withAlpha(theme.ink(), 0.12));
+        strip.hatch(ties.outlineOf(1), tiePen(theme));
+        for (size_t i = marginLevel; shows(Layer::margins) && i < bands.size(); i += shadingLevels.size())
+            strip.stroke(bands[i].borders(), marginPen(theme));
+        if (shows(Layer::boundary))
+            strip.stroke(regions.borders(), boundaryPen(theme));
+    });
 }
 
 void paintBoundary(const Canvas& canvas, const Model& model, bool breakTies, const QPen& pen) {

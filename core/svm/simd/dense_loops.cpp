@@ -118,12 +118,20 @@ void addOuterProducts(size_t terms, Values across, Values down, Output out) {
 
 void addLogistics(Values weights, Values factors, Values across, Output out) {
     forLanes(0, out.size(), [=](auto tag, size_t i) HWY_ATTR {
+        const auto denominator = [&](size_t k) HWY_ATTR {
+            return hn::MulAdd(hn::Set(tag, factors[k]), hn::LoadU(tag, &across[k * out.size() + i]), hn::Set(tag, 1.0));
+        };
         auto sum = hn::Zero(tag);
-        for (size_t k = 0; k < weights.size(); ++k) {
-            const auto denominator =
-                hn::MulAdd(hn::Set(tag, factors[k]), hn::LoadU(tag, &across[k * out.size() + i]), hn::Set(tag, 1.0));
-            sum = hn::Add(sum, hn::Div(hn::Set(tag, weights[k]), denominator));
+        size_t k = 0;
+        // Division is the slow part, so two terms share one: a/p + b/q = (aq + bp)/pq.
+        for (; k + 1 < weights.size(); k += 2) {
+            const auto p = denominator(k);
+            const auto q = denominator(k + 1);
+            const auto numerator = hn::MulAdd(hn::Set(tag, weights[k]), q, hn::Mul(hn::Set(tag, weights[k + 1]), p));
+            sum = hn::Add(sum, hn::Div(numerator, hn::Mul(p, q)));
         }
+        if (k < weights.size())
+            sum = hn::Add(sum, hn::Div(hn::Set(tag, weights[k]), denominator(k)));
         addTo(tag, &out[i], sum);
     });
 }
