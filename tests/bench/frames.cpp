@@ -42,7 +42,7 @@ void measure(const QString& gesture, const QString& settings, bool withPeer = fa
     std::vector<double> times;
     QElapsedTimer total;
     total.start();
-    for (int i = 0; i < qEnvironmentVariableIntValue("NFR") + 60 && (i < 5 || total.elapsed() < 3000); ++i) {
+    for (int i = 0; i < 200 && (i < 5 || total.elapsed() < 3000); ++i) {
         QElapsedTimer timer;
         timer.start();
         move(i);
