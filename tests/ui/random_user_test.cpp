@@ -4,6 +4,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+#include "ui/controls/setting_controls.h"
 #include "ui/window/exporting.h"
 
 #include <QtWidgets>
@@ -107,8 +108,14 @@ private:
             action->trigger();
     }
 
+    void save() {
+        if (!app_.workspace.classroom.isOpen())
+            app_.workspace.document.markSaved(scratchPath("random.svmx"), {});
+        app_.window.files().save();
+    }
+
     void useMenu() {
-        switch (below(12)) {
+        switch (below(14)) {
         case 0:
             return app_.workspace.classroom.start(builtInLessons()[static_cast<size_t>(below(12))].load());
         case 1:
@@ -120,14 +127,16 @@ private:
                 "random.csv", oneOf<QByteArray>({"1,2,a\n3,4,b\n5,1,b\n", "u;v;w;k\n1;2;3;a\n4;5;7;b\n", "junk"})));
         case 5:
             return exportTo(&app_.window, app_.workspace.session,
-                            scratchPath("random." + oneOf<QString>({"svg", "pdf", "py", "csv", "tex"})),
+                            scratchPath("random." + oneOf<QString>({"png", "svg", "pdf", "py", "csv", "tex"})),
                             static_cast<FigureKind>(below(11)));
         case 6:
             return app_.find<QAction>("keep-only-support").trigger();
+        case 7:
+            return save();
+        case 8:
+            return app_.find<QAction>(oneOf<QString>({"export", "open", "save-as"})).trigger();
         default:
-            app_.workspace.document.edit([this](Project& project) {
-                project.display.layers ^= static_cast<Layer>(1U << static_cast<unsigned>(below(14)));
-            });
+            toggleLayer(app_.workspace.document, allLayers()[static_cast<size_t>(below(std::ssize(allLayers())))]);
         }
     }
 

@@ -133,6 +133,11 @@ void Exporter::start(Scene scene, std::vector<Need> met, const QString& path) {
     });
 }
 
+void Exporter::cancel() {
+    job_.cancel();
+    job_.submit([this](const LatestJob::Context&) { return [this] { emit cancelled(); }; });
+}
+
 LatestJob::Delivery Exporter::computeFrame(const std::shared_ptr<Run>& run, const LatestJob::Context& context) {
     const auto format = imageFormatOf(run->ending);
     if (format)

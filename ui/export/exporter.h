@@ -18,13 +18,15 @@ public:
     /// The kind of file follows from the path's ending; no path means a picture on the clipboard.
     /// Results in `scene` are reused if their needs are among `met`.
     void start(Scene scene, std::vector<Need> met, const QString& path);
-    void cancel() { job_.cancel(); }
+    /// Returns at once; `cancelled` follows when the work has stopped.
+    void cancel();
 
 signals:
     void progressed(double share);
     /// `warning` says how the model falls short of the optimum, if it does.
     void finished(const QString& warning);
     void failed(const QString& message);
+    void cancelled();
 
 private:
     struct Run;

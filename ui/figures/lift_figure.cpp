@@ -13,8 +13,8 @@ namespace {
 /// For K = (γ x·z)² that is the true feature space; otherwise the third coordinate is f itself.
 class Lift {
 public:
-    Lift(const Explanation& explanation, const std::vector<DualRow>& rows)
-        : model_(explanation.model), sign_(reportedSign(explanation.fit->model)) {
+    Lift(const Explanation& explanation, const std::vector<DualRow>& rows, std::stop_token stop)
+        : model_(explanation.model), stop_(std::move(stop)), sign_(reportedSign(explanation.fit->model)) {
         const TrainingSet& training = model_.training;
         const Kernel& kernel = training.kernel;
         isQuadratic_ = kernel.kind == KernelKind::poly && kernel.degree == 2 && kernel.coef0 == 0;
@@ -64,7 +64,7 @@ public:
 private:
     std::vector<Vector3> raw(const Points& plane) const {
         const Points scaled = model_.training.scaling(plane);
-        const std::vector<double> values = model_.pairs[0].solution.function.at(scaled);
+        const std::vector<double> values = model_.pairs[0].solution.function.at(scaled, stop_);
         std::vector<Vector3> lifted(plane.size());
         for (size_t i = 0; i < plane.size(); ++i) {
             const auto [x, y] = scaled[i];
@@ -83,6 +83,7 @@ private:
     }
 
     const Model& model_;
+    std::stop_token stop_;
     double sign_;
     bool isQuadratic_;
     std::array<Range, 3> extents_;
@@ -144,7 +145,7 @@ std::vector<Polyline> lifted(const std::vector<Polyline>& curves, const Viewport
 
 void paintLift(const Canvas& canvas, const Scene& scene, const std::vector<DualRow>& rows) {
     const Theme& theme = canvas.theme;
-    const Lift lift(*scene.explanation, rows);
+    const Lift lift(*scene.explanation, rows, canvas.stop);
     const Camera camera(canvas.viewport, scene.project.view.azimuth, scene.project.view.elevation);
     const auto mesh = meshOf(lift, camera);
     const std::vector<Vector3> points = lift(lift.points);

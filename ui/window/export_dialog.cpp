@@ -114,7 +114,7 @@ void showExportDialog(QWidget* parent, Session& session, FigureKind figure) {
     QObject::connect(dialog, &QDialog::finished, parent, [=] {
         for (QProgressDialog* running : dialog->findChildren<QProgressDialog*>()) {
             running->setParent(parent, running->windowFlags());
-            running->show();
+            running->setHidden(running->wasCanceled());
         }
     });
 

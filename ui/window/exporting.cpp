@@ -16,10 +16,8 @@ void exportTo(QWidget* parent, Session& session, const QString& path, FigureKind
     auto* exporter = new Exporter(progress);
     QObject::connect(exporter, &Exporter::progressed, progress,
                      [=](double share) { progress->setValue(std::min(999, qRound(1000 * share))); });
-    QObject::connect(progress, &QProgressDialog::canceled, exporter, [=] {
-        exporter->cancel();
-        progress->deleteLater();
-    });
+    QObject::connect(progress, &QProgressDialog::canceled, exporter, &Exporter::cancel);
+    QObject::connect(exporter, &Exporter::cancelled, progress, &QObject::deleteLater);
     QObject::connect(exporter, &Exporter::failed, progress, [=](const QString& message) {
         progress->deleteLater();
         showProblem(progress->parentWidget(), message);
