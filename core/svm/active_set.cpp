@@ -6,7 +6,7 @@ namespace svmx {
 
 size_t ActiveSet::run(double tolerance, size_t limit, const std::stop_token& stop) {
     size_t pivots = 0;
-    while (pivots < limit) {
+    while (pivots < limit && !isFull()) {
         throwIfStopped(stop);
         const simd::Extremes ends = dual_.extremes();
         if (!(ends.violation() >= tolerance))

@@ -19,6 +19,8 @@ public:
 
     /// Pivots until the violation is below `tolerance`, about `limit` times at most, and returns how often.
     size_t run(double tolerance, size_t limit, const std::stop_token& stop);
+    /// Whether the basis's kernel rows have filled 240 MB, which also ends `run`.
+    bool isFull() const { return basis_.size() * dual_.size() > 30'000'000; }
 
 private:
     struct Member {

@@ -6,8 +6,8 @@
 namespace svmx {
 namespace {
 
-/// The active-set method's memory grows as the square of the number of free rows, so beyond this SMO carries on.
-constexpr size_t maxBasis = 2000;
+/// If more rows than this are expected to end up free, pivots are too dear and SMO carries on.
+constexpr size_t maxBasis = 2500;
 
 // Rough costs in nanoseconds. Only their ratios matter.
 
@@ -18,6 +18,14 @@ double smoStepCost(size_t rows) {
 double pivotingCost(size_t freeRows) {
     const auto free = static_cast<double>(freeRows);
     return freeRows > maxBasis ? infinity : (50 + 8 * free) * (400 + 10 * free + 0.6 * free * free);
+}
+
+/// How much SMO is tried before pivoting: a tenth of what pivoting would cost. Far more free rows than expected mean
+/// that SMO is crawling along flat directions, so large problems then wait less.
+double patience(size_t freeRows, size_t expectedFree) {
+    const double tenth = 0.1 * pivotingCost(std::min(freeRows, expectedFree));
+    const double share = static_cast<double>(expectedFree + 1) / static_cast<double>(freeRows + 1);
+    return std::min(tenth, 5e6 + tenth * share * share);
 }
 
 /// The free rows, and about `extra` others that are keenest to move or least content to stay.
@@ -89,8 +97,7 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
             return;
 
         budget.spent += static_cast<double>(steps) * smoStepCost(dual.size());
-        budget.exhausted =
-            budget.spent > budget.allowance + 0.1 * pivotingCost(std::min(dual.freeCount(), budget.expectedFree));
+        budget.exhausted = budget.spent > budget.allowance + patience(dual.freeCount(), budget.expectedFree);
         const Rows unsettled = rowsWhere(dual.size(), [&](size_t row) {
             return (dual.room(row, +1) > 0 && dual.residual[row] >= ends.lowest) ||
                    (dual.room(row, -1) > 0 && dual.residual[row] <= ends.highest);
@@ -104,27 +111,32 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
     }
 }
 
-void Descent::shrinkingPivots(Dual& dual, double tolerance, size_t candidates, size_t iterationLimit) {
-    while (iterations_ < iterationLimit) {
-        const double target = std::max(tolerance, dual.noise());
-        const size_t freeRows = dual.freeCount();
-        if (!(dual.extremes().violation() >= target) || freeRows > 2 * maxBasis)
-            return;
+bool Descent::pivot(Dual& dual, double tolerance) {
+    ActiveSet method(dual);
+    iterations_ += method.run(tolerance, 10 * dual.size(), stop_);
+    return !method.isFull();
+}
 
+bool Descent::shrinkingPivots(Dual& dual, double tolerance, size_t candidates, size_t iterationLimit) {
+    bool hasRoom = true;
+    while (hasRoom && iterations_ < iterationLimit) {
+        const double target = std::max(tolerance, dual.noise());
+        if (!(dual.extremes().violation() >= target))
+            break;
+        const size_t freeRows = dual.freeCount();
         const size_t extra = candidates + freeRows;
         if (dual.size() <= freeRows + extra) {
-            iterations_ += ActiveSet(dual).run(target, 10 * dual.size(), stop_);
+            hasRoom = pivot(dual, target);
             continue;
         }
         const bool nests = dual.size() > 12 * extra && dual.size() > 2500;
         const Rows rows = keenestRows(dual, nests ? dual.size() / 6 : extra);
         Dual part(dual, rows);
-        if (nests && rows.size() < dual.size() / 2)
-            shrinkingPivots(part, target, candidates, iterationLimit);
-        else
-            iterations_ += ActiveSet(part).run(target, 10 * part.size(), stop_);
+        hasRoom = nests && rows.size() < dual.size() / 2 ? shrinkingPivots(part, target, candidates, iterationLimit)
+                                                         : pivot(part, target);
         dual.absorb(part, rows, stop_);
     }
+    return hasRoom;
 }
 
 } // namespace svmx

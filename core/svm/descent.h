@@ -28,8 +28,10 @@ private:
     struct SmoBudget;
 
     void shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget);
+    // These two return false if the basis outgrew its memory.
+    bool pivot(Dual& dual, double tolerance);
     /// Each round works on the free rows, as many again, and `candidates` more.
-    void shrinkingPivots(Dual& dual, double tolerance, size_t candidates, size_t iterationLimit);
+    bool shrinkingPivots(Dual& dual, double tolerance, size_t candidates, size_t iterationLimit);
 
     std::stop_token stop_;
     size_t iterations_ = 0;

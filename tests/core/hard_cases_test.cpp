@@ -35,6 +35,14 @@ private slots:
         QVERIFY(report.rows[1].alpha == 0);
     }
 
+    void aCrowdOfFreeRowsDoesNotLeaveSmoToCrawl() {
+        // The coarse start frees thousands of rows here, of which about 400 stay free. SMO needs many millions of
+        // steps.
+        const FitPtr fit = fitOf(with("generator=moons noise=0.3 n-samples=20000 kernel=rbf gamma=10 C=1e4"));
+        QCOMPARE(fit->model.termination(), Termination::converged);
+        QVERIFY(fit->model.pairs[0].solution.iterations < 500'000);
+    }
+
     void xorComesOutExact() {
         const FitPtr fit = fitOf(
             ofPoints({{-1, -1, 0}, {1, 1, 0}, {-1, 1, 1}, {1, -1, 1}}, "kernel=poly degree=2 gamma=1 coef0=1 C=100"));
