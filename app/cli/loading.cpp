@@ -2,10 +2,8 @@
 
 #include "app/cli/console.h"
 #include "core/io/files.h"
-#include "core/io/project_file.h"
+#include "core/io/opening.h"
 #include "core/project/setting.h"
-
-#include <QFileInfo>
 
 namespace svmx {
 namespace {
@@ -17,9 +15,17 @@ qsizetype chosen(const Arguments& arguments, const QString& option, const QStrin
     return choices.indexOf(arguments.value(option)) + 1;
 }
 
+void take(const Opened& opened, Loaded& loaded) {
+    if (const auto* project = std::get_if<Project>(&opened))
+        loaded.saved = loaded.project = *project;
+    else if (const auto* lesson = std::get_if<Lesson>(&opened))
+        loaded.lesson = *lesson;
+    else
+        std::get<Imported>(opened).applyTo(loaded.project);
+}
+
 void openSource(const Arguments& arguments, Loaded& loaded) {
     const QString& file = arguments.file();
-    const QString ending = QFileInfo(file).suffix().toLower();
     const ImportOptions options = importOptionsOf(arguments);
     if (std::ranges::count(std::array{!file.isEmpty(), arguments.has("lesson"), arguments.has("sample")}, true) > 1)
         throw UsageError(Text::tr("Give only one of FILE, --sample and --lesson."));
@@ -28,12 +34,8 @@ void openSource(const Arguments& arguments, Loaded& loaded) {
         loaded.lesson = builtInLesson(arguments.value("lesson")).load();
     else if (arguments.has("sample"))
         sampleCalled(arguments.value("sample")).load(options.columns).applyTo(loaded.project);
-    else if (const QByteArray bytes = file.isEmpty() ? QByteArray() : readFile(file); ending == "svml")
-        naming(file, [&] { loaded.lesson = parseLesson(bytes); });
-    else if (ending == "svmx")
-        naming(file, [&] { loaded.saved = loaded.project = parseProject(bytes); });
     else if (!file.isEmpty())
-        importTable(file, bytes, options).applyTo(loaded.project);
+        take(openFile(file, file, options), loaded);
 
     for (const char* option : {"x", "y", "label", "pca"})
         if (arguments.has(option) && !loaded.project.import.table && !arguments.has("test-file"))

@@ -3,7 +3,6 @@
 #include <map>
 #include <memory_resource>
 #include <span>
-#include <tuple>
 #include <unordered_map>
 
 namespace svmx {

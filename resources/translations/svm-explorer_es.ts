@@ -2500,10 +2500,6 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
         <translation>Vista previa</translation>
     </message>
     <message>
-        <source>%1 × %2 pixels, %3 × %4 cm</source>
-        <translation>%1 × %2 píxeles, %3 × %4 cm</translation>
-    </message>
-    <message>
         <source>Limits, animation and layers</source>
         <translation>Límites, animación y capas</translation>
     </message>
@@ -3086,6 +3082,18 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     <message>
         <source>Copied to the clipboard</source>
         <translation>Copiado al portapapeles</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 píxeles</translation>
+    </message>
+    <message>
+        <source>An export is still running. Quit without it?</source>
+        <translation>Hay una exportación en curso. ¿Salir sin terminarla?</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
     </message>
 </context>
 </TS>

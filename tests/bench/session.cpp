@@ -27,13 +27,13 @@ std::vector<Action> heavyActions(const QString& table) {
     };
     std::vector<Action> actions{
         {"another seed", setting("seed", "8")},
-        {"open a CSV file", [=](Driver& app) { app.workspace.importer.open(table); }},
+        {"open a CSV file", [=](Driver& app) { app.window.files().open(table); }},
         {"save",
          [](Driver& app) {
-             app.workspace.document.markSaved(scratchPath("heavy.svmx"), {});
+             app.workspace.document.markSaved(app.workspace.document.snapshot(scratchPath("heavy.svmx")));
              app.window.files().save();
          }},
-        {"open the project", [](Driver& app) { app.workspace.importer.open(scratchPath("heavy.svmx")); }},
+        {"open the project", [](Driver& app) { app.window.files().open(scratchPath("heavy.svmx")); }},
         {"select all", triggering("select-all")},
         {"move the selection", [](Driver& app) { QTest::keyClick(&app.plot(), Qt::Key_Up); }},
         {"undo", triggering("undo")},

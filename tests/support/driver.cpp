@@ -145,11 +145,30 @@ void Driver::answer(const QString& button) {
     qFatal("The message box has no button %s", qPrintable(button));
 }
 
-void Driver::pickFile(const QString& path) {
+QString Driver::message() const {
+    const QList<QMessageBox*> boxes = window.findChildren<QMessageBox*>();
+    return boxes.isEmpty() ? QString() : boxes.last()->text();
+}
+
+void Driver::drop(const QString& path) {
+    QMimeData mime;
+    mime.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+    QDropEvent release({50, 50}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &enter);
+    QCoreApplication::sendEvent(&window, &release);
+    settle();
+}
+
+void Driver::acceptFile(const QString& path) {
     waitUntil([this] { return qobject_cast<QFileDialog*>(dialog()) != nullptr; });
     QDialog* chooser = dialog();
     chooser->findChild<QLineEdit*>("fileNameEdit")->setText(path);
     chooser->accept();
+}
+
+void Driver::pickFile(const QString& path) {
+    acceptFile(path);
     waitUntil([this] { return window.findChild<QProgressDialog*>() == nullptr; });
     settle();
 }

@@ -57,8 +57,12 @@ public:
     QDialog* dialog() const;
     /// Clicks the button with this text in the open message box.
     void answer(const QString& button);
-    /// Answers the open file dialog.
+    /// The open message box's text.
+    QString message() const;
+    /// Answers the open file dialog. The second also waits for what follows.
+    void acceptFile(const QString& path);
     void pickFile(const QString& path);
+    void drop(const QString& path);
 
     QImage picture();
     QColor colourAt(Point point);

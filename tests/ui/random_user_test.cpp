@@ -32,6 +32,8 @@ public:
         // Huge problems would make the run slow without making it any more varied.
         if (app_.data().size() > 1500)
             app_.workspace.document.edit([](Project& project) { project = with("n-samples=60"); });
+        if (app_.project().model.degree > 10)
+            app_.workspace.document.set("degree", "10");
         QCoreApplication::processEvents();
         while (QDialog* open = app_.dialog())
             open->reject();
@@ -109,8 +111,7 @@ private:
     }
 
     void save() {
-        if (!app_.workspace.classroom.isOpen())
-            app_.workspace.document.markSaved(scratchPath("random.svmx"), {});
+        app_.workspace.classroom.markSaved(app_.workspace.document.snapshot(scratchPath("random.svmx")));
         app_.window.files().save();
     }
 

@@ -1,3 +1,4 @@
+#include "core/support/parallel.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -34,6 +35,16 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePictureIsTheSameOnAnyNumberOfThreads() {
+        Driver app(with("centers=5 cluster-std=3 kernel=rbf"));
+        const auto pictureOn = [&](unsigned threads) {
+            limitThreads(threads);
+            const auto restore = qScopeGuard([] { limitThreads(0); });
+            return paintPicture(app.plot().figure(), app.plot().shown(), app.plot().theme(), 1, {});
+        };
+        QCOMPARE(pictureOn(3), pictureOn(1));
+    }
+
     void theFirstScreenIsTheExampleAlreadyFitted() {
         Driver app;
         VERIFY_CONTAINS(app.text("facts"), "Support vectors 7 by class 3 + 2 + 2");
@@ -176,7 +187,7 @@ private slots:
         {
             Driver app;
             startSlowFit(app);
-            app.workspace.document.markSaved({}, app.project());
+            app.workspace.document.markSaved(app.workspace.document.snapshot({}));
             timer.start();
             QVERIFY(app.window.close());
         }

@@ -2,6 +2,7 @@
 
 #include "core/project/wording.h"
 #include "ui/controls/setting_controls.h"
+#include "ui/figures/point_marks.h"
 
 #include <QAbstractItemView>
 #include <QFormLayout>
@@ -9,6 +10,15 @@
 
 namespace svmx {
 namespace {
+
+QIcon markerIcon(const Theme& theme, size_t label) {
+    QPixmap pixmap(40, 40);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    Canvas(painter, {{}, 40, 40}, {theme.style, theme.dark}, true).markers(classMarker(theme, label, 12), {{20, 21}});
+    painter.end();
+    return pixmap;
+}
 
 void addWeightField(Session& session, QFormLayout& form, const std::string& name) {
     auto* field = new QLineEdit;
@@ -94,6 +104,29 @@ QComboBox* pairControl(Session& session) {
                 project.view.inspector = Inspector::summary;
         });
     });
+    return box;
+}
+
+QComboBox* classChooser(Session& session, Toolbox& toolbox) {
+    QComboBox* box = narrowComboBox(Text::tr("Class to draw with"));
+    box->setObjectName("class-chooser");
+    box->setToolTip(Text::tr("Class to draw with") + " (1 … 9)");
+    box->setMinimumContentsLength(9);
+    const auto show = [&session, &toolbox, box, drawn = std::make_shared<std::pair<QStringList, Theme>>()] {
+        const Dataset& data = session.data();
+        QStringList items;
+        for (size_t label = 0; label < data.classes.size(); ++label)
+            items << classTitle(data, label);
+        showItems(*box, items << Text::tr("new class"),
+                  std::ranges::find(data.classes, toolbox.className()) - data.classes.begin());
+        if (const std::pair now(items, session.theme()); std::exchange(*drawn, now) != now)
+            for (size_t label = 0; label < data.classes.size(); ++label)
+                box->setItemIcon(static_cast<int>(label), markerIcon(now.second, label));
+    };
+    followProject(session, box, [show](const Project&) { show(); });
+    QObject::connect(&toolbox, &Toolbox::classChosen, box, show);
+    QObject::connect(box, &QComboBox::activated, box,
+                     [&toolbox](int index) { toolbox.chooseClass(static_cast<size_t>(index)); });
     return box;
 }
 

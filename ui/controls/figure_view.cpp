@@ -66,8 +66,8 @@ void FigureView::refresh() {
         QElapsedTimer timer;
         timer.start();
         const QImage image = paintPicture(figure, viewport, theme, ratio, context.stop);
-        return [this, image, box = viewport.box, slow = timer.elapsed() > 25] {
-            std::tie(picture_, pictureBox_, paintsSlowly_) = std::tuple(image, box, slow);
+        return [this, image, viewport, slow = timer.elapsed() > 25] {
+            std::tie(picture_, pictured_, paintsSlowly_) = std::tuple(image, viewport, slow);
             update();
             emit painted();
         };
@@ -79,10 +79,10 @@ void FigureView::refresh() {
 
 void FigureView::drawContent(QCPPainter& painter) {
     const Viewport view = shown();
-    if (pictureBox_ == view.box || kind_ != FigureKind::regions)
+    if (pictured_ == view || kind_ != FigureKind::regions)
         return painter.drawImage(QPoint(), picture_);
-    const QRectF target(toQt(view.toPixel({pictureBox_.x.low, pictureBox_.y.high})),
-                        toQt(view.toPixel({pictureBox_.x.high, pictureBox_.y.low})));
+    const QRectF target(toQt(view.toPixel({pictured_.box.x.low, pictured_.box.y.high})),
+                        toQt(view.toPixel({pictured_.box.x.high, pictured_.box.y.low})));
     if (!picture_.isNull() && QRectF(-2e4, -2e4, 4e4, 4e4).contains(target))
         painter.drawImage(target, picture_);
 }

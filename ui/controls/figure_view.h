@@ -60,7 +60,7 @@ private:
     FigureKind kind_;
     Request requested_;
     QImage picture_;
-    Box pictureBox_;
+    Viewport pictured_;
     bool paintsSlowly_ = false;
     Point lastDrag_;
     LatestJob job_{std::chrono::milliseconds(400)};

@@ -4,6 +4,7 @@
 
 #include "core/project/setting.h"
 #include "ui/controls/widgets.h"
+#include "ui/state/toolbox.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -18,6 +19,8 @@ void toggleLayer(Document& document, Layer layer);
 
 QWidget* classWeightControl(Session& session);
 QComboBox* pairControl(Session& session);
+/// The class to draw with. The list ends in one that comes to exist with its first point.
+QComboBox* classChooser(Session& session, Toolbox& toolbox);
 
 /// Labelled controls in aligned rows.
 class SettingsForm : public QWidget {

@@ -9,7 +9,6 @@
 #include "core/support/cancel.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 
 namespace svmx {
@@ -20,14 +19,14 @@ bool isSearch(const Project& project) {
 }
 
 /// The project with the inspector open whose results this kind of file needs.
-Project preparedFor(Project project, const QString& ending) {
-    if (ending == "tex")
+Project preparedFor(Project project, Format format) {
+    if (format == Format::tex)
         return showing(project, FigureKind::loss);
-    if (ending == "py" || (ending == "csv" && !isSearch(project)))
+    if (format == Format::py || (format == Format::csv && !isSearch(project)))
         project.view.inspector = Inspector::summary;
     else
         project = showing(project, project.page.figure);
-    if (ending == "gif") {
+    if (format == Format::gif) {
         project.page.transparent = false;
         if (project.page.sweep.key == "step")
             project.view.inspector = Inspector::solver;
@@ -35,16 +34,16 @@ Project preparedFor(Project project, const QString& ending) {
     return project;
 }
 
-QByteArray documentOf(const Scene& scene, const QString& ending) {
-    if (ending == "csv" && isSearch(scene.project)) {
+QByteArray documentOf(const Scene& scene, Format format) {
+    if (format == Format::csv && isSearch(scene.project)) {
         checkExportable(scene);
         return searchCsv(scene.project.page.figure == FigureKind::search ? *scene.map : *scene.curve);
     }
     if (!scene.fit->model.isUsable())
         throw Error(obstacleOf(*scene.fit));
-    return ending == "py"    ? pythonScript(scene.project, *scene.fit).toUtf8()
-           : ending == "tex" ? dualLatex(*scene.explanation)
-                             : solutionCsv(scene.project, *scene.fit);
+    return format == Format::py    ? pythonScript(scene.project, *scene.fit).toUtf8()
+           : format == Format::tex ? dualLatex(*scene.explanation)
+                                   : solutionCsv(scene.project, *scene.fit);
 }
 
 Project sweptTo(Project project, double fraction) {
@@ -79,7 +78,7 @@ Project readyToSweep(Project project) {
 
 struct Exporter::Run {
     QString path;
-    QString ending;
+    Format format = Format::png;
     Scene scene;
     std::vector<Need> met;
     int frame = 0;
@@ -91,19 +90,19 @@ struct Exporter::Run {
     void advance(const Task& task) {
         Project& project = scene.project;
         if (frame == 0) {
-            project = preparedFor(project, ending);
-            if (ending == "gif")
+            project = preparedFor(project, format);
+            if (format == Format::gif)
                 project = readyToSweep(project);
-            frameCount = ending == "gif" ? project.page.frames : 1;
+            frameCount = format == Format::gif ? project.page.frames : 1;
         }
-        const bool playsSolver = ending == "gif" && project.page.sweep.key == "step";
-        if (ending == "gif" && !playsSolver) {
+        const bool playsSolver = format == Format::gif && project.page.sweep.key == "step";
+        if (format == Format::gif && !playsSolver) {
             project = sweptTo(project, frame / (frameCount - 1.0));
             scene.data = dataOf(project);
         }
         scene = completeScene(scene, task, met);
         met = needsOf(scene);
-        if (frame == 0 && (ending != "gif" || playsSolver) && imageFormatOf(ending))
+        if (frame == 0 && (format != Format::gif || playsSolver) && isImage(format))
             checkExportable(scene);
         if (playsSolver && scene.trace) {
             // Most of the movement is in the first steps, so they get most of the frames.
@@ -122,35 +121,35 @@ Exporter::Exporter(QObject* parent) : QObject(parent) {
 
 void Exporter::start(Scene scene, std::vector<Need> met, const QString& path) {
     const auto run = std::make_shared<Run>();
-    run->path = path;
-    run->ending = path.isEmpty() ? "png" : QFileInfo(path).suffix().toLower();
+    run->path = path_ = path;
+    run->format = formatOf(path);
     run->scene = std::move(scene);
     run->scene.hovered.reset();
     run->met = std::move(met);
     job_.submit([this, run](const LatestJob::Context& context) {
-        return run->ending == "svmx" ? write(*run, projectText(run->scene.project), context.stop)
-                                     : computeFrame(run, context);
+        return run->format == Format::svmx ? write(*run, projectText(run->scene.project), context.stop)
+                                           : computeFrame(run, context);
     });
 }
 
 void Exporter::cancel() {
+    isCancelled_ = true;
     job_.cancel();
     job_.submit([this](const LatestJob::Context&) { return [this] { emit cancelled(); }; });
 }
 
 LatestJob::Delivery Exporter::computeFrame(const std::shared_ptr<Run>& run, const LatestJob::Context& context) {
-    const auto format = imageFormatOf(run->ending);
-    if (format)
-        PageMetrics(run->scene.project.page, *format); // Refuses an impossible page before a long fit.
+    if (isImage(run->format))
+        PageMetrics(run->scene.project.page, run->format); // Refuses an impossible page before a long fit.
     run->advance({context.stop, {}, run->frameCount == 1 ? context.progress : nullptr});
     run->warning = shortfallOf(*run->scene.fit);
-    if (!format)
-        return write(*run, documentOf(run->scene, run->ending), context.stop);
-    return [this, run, format] { drawFrame(run, *format); };
+    if (!isImage(run->format))
+        return write(*run, documentOf(run->scene, run->format), context.stop);
+    return [this, run] { drawFrame(run); };
 }
 
-void Exporter::drawFrame(const std::shared_ptr<Run>& run, ImageFormat format) {
-    const Printout printout(std::make_shared<const Scene>(run->scene), format);
+void Exporter::drawFrame(const std::shared_ptr<Run>& run) {
+    const Printout printout(std::make_shared<const Scene>(run->scene), run->format);
     emit progressed(run->frame / static_cast<double>(run->frameCount));
     job_.submit([=, this](const LatestJob::Context& context) -> LatestJob::Delivery {
         if (run->path.isEmpty())
@@ -158,7 +157,7 @@ void Exporter::drawFrame(const std::shared_ptr<Run>& run, ImageFormat format) {
                 QGuiApplication::clipboard()->setImage(image);
                 emit finished(run->warning);
             };
-        if (format != ImageFormat::gif)
+        if (run->format != Format::gif)
             return write(*run, printout.file(context.stop), context.stop);
         const bool isLast = ++run->frame == run->frameCount;
         run->gif.add(printout.image(context.stop), isLast ? 120 : run->frame == 1 ? 50 : 8);

@@ -3,7 +3,7 @@
 #include "core/project/pipeline.h"
 #include "ui/export/gif_writer.h"
 #include "ui/export/printout.h"
-#include "ui/state/latest_job.h"
+#include "ui/jobs/latest_job.h"
 
 namespace svmx {
 
@@ -20,6 +20,8 @@ public:
     void start(Scene scene, std::vector<Need> met, const QString& path);
     /// Returns at once; `cancelled` follows when the work has stopped.
     void cancel();
+    bool isRunning() const { return job_.isBusy() && !isCancelled_; }
+    const QString& path() const { return path_; }
 
 signals:
     void progressed(double share);
@@ -35,12 +37,11 @@ private:
     LatestJob::Delivery computeFrame(const std::shared_ptr<Run>& run, const LatestJob::Context& context);
     LatestJob::Delivery write(const Run& run, const QByteArray& bytes, const std::stop_token& stop);
 
-    void drawFrame(const std::shared_ptr<Run>& run, ImageFormat format);
+    void drawFrame(const std::shared_ptr<Run>& run);
 
+    QString path_;
+    bool isCancelled_ = false;
     LatestJob job_;
 };
-
-/// The endings of the files that are not pictures.
-inline const QStringList documentEndings{"svmx", "py", "csv", "tex"};
 
 } // namespace svmx

@@ -10,20 +10,13 @@ constexpr double maxPixels = 100e6;
 
 } // namespace
 
-std::optional<ImageFormat> imageFormatOf(const QString& ending) {
-    const qsizetype index = imageEndings.indexOf(ending);
-    return index < 0 ? std::nullopt : std::optional(static_cast<ImageFormat>(index));
-}
-
-PageMetrics::PageMetrics(const Page& page, ImageFormat format) : dpi(page.dpi) {
+PageMetrics::PageMetrics(const Page& page, Format format) : dpi(page.dpi) {
     const auto [width, height, unit] = page.size;
     const bool inPixels = unit == PageSize::Unit::pixels;
     if (page.dpi == 0)
-        dpi = inPixels                     ? 96 * std::max(1.0, std::min(width / 800, height / 600))
-              : format == ImageFormat::gif ? 120
-                                           : 300;
+        dpi = inPixels ? 96 * std::max(1.0, std::min(width / 800, height / 600)) : format == Format::gif ? 120 : 300;
     inches = QSizeF(width, height) / (inPixels ? dpi : unit == PageSize::Unit::inches ? 1 : 2.54);
-    const bool isRaster = format == ImageFormat::png || format == ImageFormat::gif;
+    const bool isRaster = format == Format::png || format == Format::gif;
     if (isRaster && (inches.width() * inches.height() * dpi * dpi > maxPixels ||
                      std::max(inches.width(), inches.height()) * dpi > 32'000))
         throw Error(Text::tr("The image would have more than %1 million pixels, or more than 32000 on a side. Lower "

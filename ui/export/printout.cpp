@@ -81,12 +81,12 @@ void checkExportable(const Scene& scene) {
         throw Error(obstacle);
 }
 
-Printout::Printout(const ScenePtr& scene, ImageFormat format)
+Printout::Printout(const ScenePtr& scene, Format format)
     : page_(scene->project.page), format_(format), metrics_(page_, format),
       plot_(new PagePlot(scene, metrics_.units), std::mem_fn(&QObject::deleteLater)) {}
 
 QByteArray Printout::file(const std::stop_token& stop) const {
-    return format_ == ImageFormat::svg ? svg(stop) : format_ == ImageFormat::pdf ? pdf(stop) : png(stop);
+    return format_ == Format::svg ? svg(stop) : format_ == Format::pdf ? pdf(stop) : png(stop);
 }
 
 QImage Printout::image(const std::stop_token& stop, QSize bounds) const {

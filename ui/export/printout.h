@@ -17,7 +17,7 @@ void checkExportable(const Scene& scene);
 class Printout {
 public:
     /// Throws an `Error` for an impossible page.
-    Printout(const ScenePtr& scene, ImageFormat format);
+    Printout(const ScenePtr& scene, Format format);
 
     const PageMetrics& metrics() const { return metrics_; }
     /// At the page's own size in pixels or, for a preview, scaled to fit `bounds`.
@@ -33,7 +33,7 @@ private:
     QByteArray pdf(const std::stop_token& stop) const;
 
     Page page_;
-    ImageFormat format_;
+    Format format_;
     PageMetrics metrics_;
     std::shared_ptr<PagePlot> plot_;
 };

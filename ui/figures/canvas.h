@@ -39,7 +39,8 @@ public:
     Point pixel(Point data) const;
     Polyline pixels(const Polyline& data) const;
 
-    /// On a large image, calls `paint` for a strip on each core. Elsewhere, calls it once with this canvas.
+    /// On a large image without a clip, as the screen's is, calls `paint` for a strip on each core. Elsewhere, calls it
+    /// once with this canvas.
     void inStrips(const std::function<void(const Canvas&)>& paint) const;
 
     /// By the even-odd rule.

@@ -80,6 +80,7 @@ void paintField(const Canvas& canvas, const Model& model, const FieldLook& look)
 
     if (byProbability)
         canvas.stroke(fillByProbability(canvas, model, *look.calibration), likeliestPen(canvas.theme));
+    const std::vector<Polyline> tied = ties.outlineOf(1);
     canvas.inStrips([&](const Canvas& strip) {
         const Theme& theme = strip.theme;
         if (!byProbability && (shows(Layer::regions) || shades))
@@ -87,13 +88,14 @@ void paintField(const Canvas& canvas, const Model& model, const FieldLook& look)
         for (size_t i = 0; shades && i < bands.size(); ++i)
             strip.fill(bands[i].outlineOf(1),
                        theme.tint(model.training.labels[i / shadingLevels.size()], depthOf(i % shadingLevels.size())));
-        strip.fill(ties.outlineOf(1), withAlpha(theme.ink(), 0.12));
-        strip.hatch(ties.outlineOf(1), tiePen(theme));
-        for (size_t i = marginLevel; shows(Layer::margins) && i < bands.size(); i += shadingLevels.size())
-            strip.stroke(bands[i].borders(), marginPen(theme));
+        strip.fill(tied, withAlpha(theme.ink(), 0.12));
+        strip.hatch(tied, tiePen(theme));
         if (shows(Layer::boundary))
             strip.stroke(regions.borders(), boundaryPen(theme));
     });
+    // Dashes would start afresh in each strip.
+    for (size_t i = marginLevel; shows(Layer::margins) && i < bands.size(); i += shadingLevels.size())
+        canvas.stroke(bands[i].borders(), marginPen(canvas.theme));
 }
 
 void paintBoundary(const Canvas& canvas, const Model& model, bool breakTies, const QPen& pen) {

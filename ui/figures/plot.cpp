@@ -103,7 +103,6 @@ void Plot::dressAxes() {
     xAxis2->setTicks(false);
     yAxis2->setTicks(figure_.right.has_value());
     yAxis2->setTickLabels(figure_.right.has_value());
-    setBackground(dressing_.transparent ? QBrush(Qt::transparent) : QBrush(theme_.paper()));
     words_->setVisible(!dressing_.bare);
 }
 

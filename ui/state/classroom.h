@@ -29,6 +29,10 @@ public:
 
     /// The user's own work, whether it is in the document or put aside.
     const Document::State& ownWork() const { return open_ ? open_->putAside : document_.state(); }
+    /// A lesson's scene is only ever copied, so this reaches nothing but the user's own work.
+    void markSaved(const Document::Snapshot& written) {
+        open_ ? open_->putAside.markSaved(written) : document_.markSaved(written);
+    }
 
     const Lesson& draft() const { return draft_; }
     bool isDraftUnsaved() const { return draft_ != savedDraft_ && !draft_.steps.empty(); }

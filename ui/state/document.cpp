@@ -34,19 +34,22 @@ void keepViewValid(Project& project, const Project& before) {
 
 void Document::replace(State state) {
     state_ = std::move(state);
-    ++generation_;
     gesture_ = Gesture::none;
     emit changed();
 }
 
 void Document::forgetPath() {
     state_.path.clear();
-    ++generation_;
+    state_.identity = QUuid::createUuid();
 }
 
-void Document::markSaved(const QString& path, Project written) {
-    state_.saved = std::move(written);
-    state_.path = path;
+void Document::State::markSaved(const Snapshot& written) {
+    if (written.identity == identity)
+        std::tie(saved, path) = std::tie(written.project, written.path);
+}
+
+void Document::markSaved(const Snapshot& written) {
+    state_.markSaved(written);
     emit changed();
 }
 

@@ -3,6 +3,7 @@
 #include "core/project/project.h"
 
 #include <QObject>
+#include <QUuid>
 
 #include <deque>
 #include <functional>
@@ -14,13 +15,24 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// What a save writes, and where.
+    struct Snapshot {
+        QUuid identity;
+        Project project;
+        QString path;
+    };
+
     /// All of it, as a value that can be put aside and brought back.
     struct State {
         State() = default;
         State(Project start, QString file) : project(start), saved(std::move(start)), path(std::move(file)) {}
 
         bool isModified() const { return differsInWork(project, saved); }
+        /// Does nothing if the snapshot is of other work.
+        void markSaved(const Snapshot& written);
 
+        /// Tells whether a save that ends was of this work.
+        QUuid identity = QUuid::createUuid();
         Project project;
         Project saved;
         QString path;
@@ -30,12 +42,10 @@ public:
 
     const State& state() const { return state_; }
     const Project& project() const { return state_.project; }
+    Snapshot snapshot(const QString& path) const { return {state_.identity, project(), path}; }
     void replace(State state);
-    /// `written` is the project as it was when saving began.
-    void markSaved(const QString& path, Project written);
+    void markSaved(const Snapshot& written);
     void forgetPath();
-    /// Changes whenever the document stops being the one that an earlier save was of.
-    int generation() const { return generation_; }
 
     /// Applies `change` to a copy of the project. If that throws an `Error`, nothing changes and `refused` is emitted.
     /// A change to the view alone is not an undo step.
@@ -65,7 +75,6 @@ private:
     void travelTo(Project project);
 
     State state_;
-    int generation_ = 0;
     Gesture gesture_ = Gesture::none;
 };
 

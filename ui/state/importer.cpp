@@ -1,7 +1,6 @@
 #include "ui/state/importer.h"
 
 #include "core/io/files.h"
-#include "core/io/project_file.h"
 
 #include <QFileInfo>
 
@@ -19,10 +18,14 @@ void Importer::read(Reading reading, Applying applying, const ImportOptions& opt
         read(reading, applying, changed, path);
     };
     job_.submit([=, this](const LatestJob::Context& context) -> LatestJob::Delivery {
-        return [=, this, imported = reading(options, context.stop)] {
+        return [=, this, opened = reading(options, context.stop)] {
+            if (const auto* project = std::get_if<Project>(&opened))
+                return emit projectRead(*project, *path);
+            if (const auto* lesson = std::get_if<Lesson>(&opened))
+                return emit lessonRead(*lesson, *path);
             if (path)
                 emit tableRead(*path);
-            document_.edit([&](Project& project) { applying(imported, project); });
+            document_.edit([&](Project& project) { applying(std::get<Imported>(opened), project); });
         };
     });
 }
@@ -33,35 +36,20 @@ void Importer::retry(const std::function<void(ImportOptions&)>& change) {
 }
 
 void Importer::open(const QString& path, const ImportOptions& options) {
-    const QString name = QFileInfo(path).fileName();
-    const QString ending = QFileInfo(path).suffix().toLower();
-    if (ending != "svmx" && ending != "svml") {
-        const auto reading = [=](const ImportOptions& chosen, const std::stop_token& stop) {
-            return importTable(name, readFile(path), chosen, stop);
-        };
-        return read(reading, &Imported::applyTo, options, path);
-    }
-    job_.submit([=, this](const LatestJob::Context&) {
-        const QByteArray bytes = readFile(path);
-        LatestJob::Delivery delivery;
-        naming(name, [&] {
-            if (ending == "svmx")
-                delivery = [=, this, project = parseProject(bytes)] { emit projectRead(project, path); };
-            else
-                delivery = [=, this, lesson = parseLesson(bytes)] { emit lessonRead(lesson, path); };
-        });
-        return delivery;
-    });
+    const auto reading = [=](const ImportOptions& chosen, const std::stop_token& stop) {
+        return openFile(path, QFileInfo(path).fileName(), chosen, stop);
+    };
+    read(reading, &Imported::applyTo, options, path);
 }
 
 void Importer::recover(const QStringList& files) {
     job_.submit([this, files](const LatestJob::Context&) {
         Recovered work;
         for (const QString& file : files)
-            if (file.endsWith(".svml"))
-                work.draft = parseLesson(readFile(file));
+            if (const Opened opened = openFile(file, file); std::holds_alternative<Lesson>(opened))
+                work.draft = std::get<Lesson>(opened);
             else
-                work.project = parseProject(readFile(file));
+                work.project = std::get<Project>(opened);
         return [this, work] { emit recovered(work); };
     });
 }

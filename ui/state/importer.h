@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/io/import.h"
-#include "core/io/lesson_file.h"
+#include "core/io/opening.h"
+#include "ui/jobs/latest_job.h"
 #include "ui/state/document.h"
-#include "ui/state/latest_job.h"
 
 namespace svmx {
 
@@ -42,7 +41,7 @@ signals:
     void failed(const QString& message, svmx::Error::Remedy remedy);
 
 private:
-    using Reading = std::function<Imported(const ImportOptions&, const std::stop_token&)>;
+    using Reading = std::function<Opened(const ImportOptions&, const std::stop_token&)>;
     using Applying = std::function<void(const Imported&, Project&)>;
 
     void read(Reading reading, Applying applying, const ImportOptions& options,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/jobs/latest_job.h"
 #include "ui/state/classroom.h"
-#include "ui/state/latest_job.h"
 
 #include <QDir>
 #include <QLockFile>

@@ -6,24 +6,26 @@
 namespace svmx {
 
 void Saver::save(const QString& path, std::function<QByteArray()> text, std::function<void()> then) {
-    queue([path, text = std::move(text)] { writeFile(path, text()); }, std::move(then));
-}
-
-void Saver::afterwards(std::function<void()> then) {
-    queue([] {}, std::move(then));
-}
-
-void Saver::queue(std::function<void()> work, std::function<void()> then) {
-    ++waiting_;
-    worker_.post([this, work = std::move(work), then = std::move(then)] {
-        return [this, then, failure = failureOf(work)] {
-            --waiting_;
-            if (failure)
+    ++begun_;
+    worker_.post([this, path, text = std::move(text), then = std::move(then)] {
+        return [this, then, failure = failureOf([&] { writeFile(path, text()); })] {
+            ++ended_;
+            if (failure) {
+                whenIdle_ = nullptr;
                 emit failed(failure->message());
-            else
-                then();
+                return;
+            }
+            then();
+            if (whenIdle_)
+                whenIdle(std::exchange(whenIdle_, nullptr));
         };
     });
+}
+
+void Saver::whenIdle(std::function<void()> then) {
+    whenIdle_ = isBusy() ? then : nullptr;
+    if (!isBusy())
+        then();
 }
 
 } // namespace svmx

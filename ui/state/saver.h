@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/worker.h"
+#include "ui/jobs/worker.h"
 
 namespace svmx {
 
@@ -11,17 +11,18 @@ class Saver : public QObject {
 public:
     /// `text` runs on the worker. `then` runs on the GUI thread, if the file was written.
     void save(const QString& path, std::function<QByteArray()> text, std::function<void()> then);
-    /// Once the saves asked for so far have ended, well or not.
-    void afterwards(std::function<void()> then);
-    bool isBusy() const { return waiting_ > 0; }
+    /// At once or, while saving, when the last save has ended. A failed save drops it, and so does a later call.
+    void whenIdle(std::function<void()> then);
+    bool isBusy() const { return ended_ < begun_; }
+    int endedCount() const { return ended_; }
 
 signals:
     void failed(const QString& message);
 
 private:
-    void queue(std::function<void()> work, std::function<void()> then);
-
-    int waiting_ = 0;
+    int begun_ = 0;
+    int ended_ = 0;
+    std::function<void()> whenIdle_;
     Worker worker_;
 };
 

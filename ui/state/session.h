@@ -2,8 +2,8 @@
 
 #include "core/project/pipeline.h"
 #include "ui/figures/theme.h"
+#include "ui/jobs/latest_job.h"
 #include "ui/state/document.h"
-#include "ui/state/latest_job.h"
 
 #include <map>
 

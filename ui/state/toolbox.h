@@ -1,17 +1,35 @@
 #pragma once
 
-#include <string>
+#include "ui/state/session.h"
 
 namespace svmx {
 
 enum class ToolKind { move, select, add, spray, erase };
 
 /// What the mouse does on the plot.
-struct Toolbox {
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Toolbox(Session& session);
+
     ToolKind tool = ToolKind::move;
-    /// The class that new points join.
-    std::string className = "0";
     bool snaps = false;
+
+    /// The class that new points join, which may not exist yet.
+    const std::string& className() const { return className_; }
+    /// Any label past the last stands for a new class.
+    void chooseClass(size_t label);
+
+signals:
+    void classChosen();
+
+private:
+    void followClasses();
+
+    Session& session_;
+    std::string className_;
+    std::string firstClass_;
 };
 
 } // namespace svmx

@@ -11,11 +11,20 @@ namespace svmx {
 
 /// All the state behind a window. Widgets hold none, and can be thrown away and built again.
 struct Workspace {
+    Workspace() {
+        QObject::connect(&importer, &Importer::tableRead, &classroom, [this] {
+            // A lesson's scenes are scratch paper, and no place for the user's own data.
+            classroom.leave();
+            // Nor should the next Save put other points in place of the project that was open.
+            document.forgetPath();
+        });
+    }
+
     Session session;
     Document& document = session.document();
     Importer importer{document};
     Saver saver;
-    Toolbox toolbox;
+    Toolbox toolbox{session};
     Classroom classroom{document};
     Sweeper sweeper{session};
     Recovery recovery{document, classroom};

@@ -50,7 +50,7 @@ void PlotView::setSnapping(bool snaps) {
 }
 
 Pointer PlotView::pointerAt(Point pixel, Qt::KeyboardModifiers modifiers) const {
-    return {shown(), pixel, modifiers, toolbox_.className, toolbox_.snaps};
+    return {shown(), pixel, modifiers, toolbox_.className(), toolbox_.snaps};
 }
 
 void PlotView::zoom(double factor, std::optional<Point> pixel) {

@@ -1,23 +1,9 @@
 #include "ui/window/commands.h"
 
-#include "core/project/edits.h"
 #include "ui/controls/setting_controls.h"
-#include "ui/figures/point_marks.h"
 #include "ui/window/dialogs.h"
 
 namespace svmx {
-namespace {
-
-QIcon markerIcon(const Theme& theme, size_t label) {
-    QPixmap pixmap(40, 40);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    Canvas(painter, {{}, 40, 40}, {theme.style, theme.dark}, true).markers(classMarker(theme, label, 12), {{20, 21}});
-    painter.end();
-    return pixmap;
-}
-
-} // namespace
 
 Commands::Commands(QWidget* window, Workspace& workspace, FileActions& files, PlotView& plot, WindowHooks hooks,
                    QObject* parent)
@@ -73,47 +59,6 @@ void Commands::addHelpMenu() {
     add(menu, "about", Text::tr("About SVM Explorer"), {}, [this] { showAbout(window_); });
 }
 
-QWidget* Commands::classChooser() {
-    QComboBox* box = narrowComboBox(Text::tr("Class to draw with"));
-    box->setObjectName("class-chooser");
-    box->setToolTip(Text::tr("Class to draw with") + " (1 … 9)");
-    box->setMinimumContentsLength(9);
-    // The list ends in the name of a class that does not exist yet, and comes to exist with its first point.
-    const auto show = [this, box, shown = std::make_shared<std::pair<QStringList, Theme>>()](const Project&) {
-        const Dataset& data = session_.data();
-        QStringList items;
-        for (size_t label = 0; label < data.classes.size(); ++label)
-            items << classTitle(data, label);
-        if (std::ranges::count(data.classes, workspace_.toolbox.className) == 0 &&
-            workspace_.toolbox.className != unusedClassName(data))
-            workspace_.toolbox.className = data.classes.front();
-        showItems(*box, items << Text::tr("new class"),
-                  std::ranges::find(data.classes, workspace_.toolbox.className) - data.classes.begin());
-        if (const std::pair now(items, session_.theme()); std::exchange(*shown, now) != now)
-            for (size_t label = 0; label < data.classes.size(); ++label)
-                box->setItemIcon(static_cast<int>(label), markerIcon(now.second, label));
-    };
-    const auto choose = [this, show](int index) {
-        const Dataset& data = session_.data();
-        workspace_.toolbox.className =
-            index < std::ssize(data.classes) ? data.classes[static_cast<size_t>(index)] : unusedClassName(data);
-        show(session_.project());
-    };
-    followProject(session_, box, show);
-    // New points bring new classes, and drawing should start with the first of them.
-    followProject(
-        session_, box,
-        [this, choose, first = std::make_shared<std::string>(session_.data().classes.front())](const Project&) {
-            if (const std::string& now = session_.data().classes.front();
-                std::exchange(*first, now) != now && workspace_.toolbox.className == unusedClassName(session_.data()))
-                choose(0);
-        });
-    connect(box, &QComboBox::activated, this, choose);
-    for (int index = 0; index < 9; ++index)
-        add(nullptr, {}, {}, Qt::Key_1 + index, [=] { choose(index); });
-    return box;
-}
-
 void Commands::fillToolBar() {
     toolBar_->setMovable(false);
     toolBar_->setIconSize({20, 20});
@@ -129,7 +74,10 @@ void Commands::fillToolBar() {
     };
     for (const char* tool : {"move", "select", "add", "spray", "erase"})
         place(action(QString("tool-") + tool), tool);
-    toolBar_->addWidget(classChooser());
+    toolBar_->addWidget(classChooser(session_, workspace_.toolbox));
+    for (int index = 0; index < 9; ++index)
+        add(nullptr, {}, {}, Qt::Key_1 + index,
+            [this, index] { workspace_.toolbox.chooseClass(static_cast<size_t>(index)); });
     toolBar_->addSeparator();
     for (const char* name : {"undo", "redo", "fit"})
         place(action(name), name);

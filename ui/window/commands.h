@@ -47,7 +47,6 @@ private:
     void addLessonsMenu();
     void addHelpMenu();
     void fillToolBar();
-    QWidget* classChooser();
 
     QWidget* window_;
     Workspace& workspace_;

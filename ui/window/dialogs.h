@@ -1,46 +1,23 @@
 #pragma once
 
-// None of these waits: each opens, returns, and calls back when it is answered.
+// Each opens and returns.
 
 #include "ui/state/workspace.h"
 
-#include <QMessageBox>
+#include <QWidget>
 
 namespace svmx {
-
-void showProblem(QWidget* parent, const QString& message);
-
-struct Option {
-    QString text;
-    QMessageBox::ButtonRole role;
-    std::function<void()> action;
-};
-
-/// The first option is the default.
-void ask(QWidget* parent, const QString& question, const std::vector<Option>& options);
-
-void askForItem(QWidget* parent, const QString& question, const QStringList& items, bool editable,
-                const std::function<void(const QString&)>& then);
-void askForText(QWidget* parent, const QString& question, const QString& start, bool multiline,
-                const std::function<void(const QString&)>& then);
-
-void askToOpen(QWidget* parent, const QString& title, const QString& filter,
-               const std::function<void(const QString&)>& then);
-/// `suggestion`'s ending is added to a name that has neither it nor one of `otherEndings`.
-void askToSave(QWidget* parent, const QString& suggestion, const std::function<void(const QString&)>& then,
-               const QStringList& otherEndings = {});
 
 void showPointsTable(QWidget* parent, Session& session);
 /// Adds the present scene to the lesson being written.
 void askForLessonStep(QWidget* parent, Workspace& workspace);
-void showExportDialog(QWidget* parent, Session& session, FigureKind figure);
+/// `report` is told of each finished export, even one that outlives the dialog.
+void showExportDialog(QWidget* parent, Session& session, FigureKind figure,
+                      const std::function<void(const QString&)>& report);
 
 /// Lists the window's actions that have a shortcut, and the mouse's uses.
 void showShortcuts(QWidget* window);
 void showGlossary(QWidget* parent);
 void showAbout(QWidget* parent);
-
-/// A dialog that deletes itself when closed.
-QDialog* newDialog(QWidget* parent, const QString& title, const QString& objectName);
 
 } // namespace svmx

@@ -2,6 +2,7 @@
 #include "ui/window/dialogs.h"
 #include "ui/window/export_preview.h"
 #include "ui/window/exporting.h"
+#include "ui/window/prompts.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -70,10 +71,12 @@ QWidget* settingsColumn(Session& session) {
 
 } // namespace
 
-void showExportDialog(QWidget* parent, Session& session, FigureKind figure) {
+void showExportDialog(QWidget* parent, Session& session, FigureKind figure,
+                      const std::function<void(const QString&)>& report) {
     session.document().edit([=](Project& project) { project.page.figure = figure; });
     QDialog* dialog = newDialog(parent, Text::tr("Export a figure"), "export-dialog");
     QLabel* measurements = paragraph({}, true);
+    measurements->setObjectName("measurements");
     auto* preview = new ExportPreview(session, [measurements](const QString& text) { measurements->setText(text); });
     QComboBox* format = narrowComboBox(Text::tr("Format"));
     format->setObjectName("format");
@@ -89,9 +92,8 @@ void showExportDialog(QWidget* parent, Session& session, FigureKind figure) {
     };
     const auto deliver = [=, &session](const QString& path) {
         exportTo(dialog, session, path, session.project().page.figure,
-                 [label = QPointer(measurements)](const QString& report) {
-                     if (label)
-                         label->setText(report);
+                 [report, label = QPointer(measurements)](const QString& outcome) {
+                     label ? label->setText(outcome) : report(outcome);
                  });
     };
     addButton("copy", Text::tr("Copy"), QDialogButtonBox::ActionRole, [=] { deliver({}); });
@@ -105,8 +107,7 @@ void showExportDialog(QWidget* parent, Session& session, FigureKind figure) {
             session.document().set("sweep", project.view.inspector == Inspector::solver ? "step"
                                             : project.model.usesGamma()                 ? "gamma:0.01:100"
                                                                                         : "C:0.001:100");
-        if (format->currentText() == "GIF")
-            measurements->setText(Text::tr("The animation sweeps %1.").arg(setting("sweep").get(session.project())));
+        preview->setFormat(static_cast<Format>(format->currentIndex()));
     });
     QObject::connect(&session.document(), &Document::refused, measurements, &QLabel::setText);
 

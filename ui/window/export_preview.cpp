@@ -1,6 +1,21 @@
 #include "ui/window/export_preview.h"
 
+#include "core/project/setting.h"
+
 namespace svmx {
+namespace {
+
+QString sizeText(const PageMetrics& metrics, const Project& project, Format format) {
+    const auto times = [](double width, double height) { return shortNumber(width) + " × " + shortNumber(height); };
+    const QString paper = times(2.54 * metrics.inches.width(), 2.54 * metrics.inches.height()) + " cm";
+    const QString pixels = Text::tr("%1 pixels").arg(times(metrics.pixels.width(), metrics.pixels.height()));
+    return format == Format::png ? pixels + ", " + paper
+           : format == Format::gif
+               ? pixels + ". " + Text::tr("The animation sweeps %1.").arg(setting("sweep").get(project))
+               : paper;
+}
+
+} // namespace
 
 ExportPreview::ExportPreview(Session& session, std::function<void(const QString&)> report)
     : session_(session), report_(std::move(report)) {
@@ -18,7 +33,13 @@ ExportPreview::ExportPreview(Session& session, std::function<void(const QString&
         connect(job, &LatestJob::failed, this, [this](const QString& message) {
             drawing_.cancel();
             setText(message);
+            report_({});
         });
+}
+
+void ExportPreview::setFormat(Format format) {
+    format_ = format;
+    refresh();
 }
 
 void ExportPreview::refresh() {
@@ -37,12 +58,8 @@ void ExportPreview::refresh() {
 void ExportPreview::display(const ScenePtr& scene) {
     scene_ = scene;
     checkExportable(*scene);
-    const Printout printout(scene, ImageFormat::png);
-    const PageMetrics& metrics = printout.metrics();
-    report_(Text::tr("%1 × %2 pixels, %3 × %4 cm")
-                .arg(metrics.pixels.width())
-                .arg(metrics.pixels.height())
-                .arg(shortNumber(2.54 * metrics.inches.width()), shortNumber(2.54 * metrics.inches.height())));
+    const Printout printout(scene, format_);
+    report_(sizeText(printout.metrics(), scene->project, format_));
     drawing_.submit([this, printout, room = size() - QSize(24, 24),
                      ratio = devicePixelRatioF()](const LatestJob::Context& context) {
         QImage picture = printout.image(context.stop, room * ratio);

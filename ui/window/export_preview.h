@@ -12,6 +12,7 @@ class ExportPreview : public QLabel {
 public:
     /// `report` is told the figure's size.
     ExportPreview(Session& session, std::function<void(const QString&)> report);
+    void setFormat(Format format);
 
 protected:
     void resizeEvent(QResizeEvent*) override { refresh(); }
@@ -22,6 +23,7 @@ private:
 
     Session& session_;
     std::function<void(const QString&)> report_;
+    Format format_ = Format::png;
     ScenePtr scene_;
     LatestJob computing_{std::chrono::milliseconds(0)};
     LatestJob drawing_;

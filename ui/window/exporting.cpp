@@ -1,14 +1,32 @@
 #include "ui/window/exporting.h"
 
 #include "ui/export/exporter.h"
-#include "ui/window/dialogs.h"
+#include "ui/window/prompts.h"
 
 #include <QProgressDialog>
 
 namespace svmx {
+namespace {
+
+QList<Exporter*> runningExports(const QWidget& within) {
+    QList<Exporter*> exporters = within.findChildren<Exporter*>();
+    exporters.removeIf([](const Exporter* exporter) { return !exporter->isRunning(); });
+    return exporters;
+}
+
+} // namespace
+
+bool isExporting(const QWidget& window) {
+    return !runningExports(window).isEmpty();
+}
 
 void exportTo(QWidget* parent, Session& session, const QString& path, FigureKind figure,
               const std::function<void(const QString&)>& report) {
+    // An earlier export to the same place might end later, and replace this one.
+    for (Exporter* earlier : runningExports(parent->parentWidget() != nullptr ? *parent->parentWidget() : *parent))
+        if (earlier->path() == path)
+            earlier->cancel();
+
     auto* progress = new QProgressDialog(Text::tr("Saving…"), Text::tr("Cancel"), 0, 1000, parent);
     progress->setWindowTitle("SVM Explorer");
     progress->setMinimumDuration(400);

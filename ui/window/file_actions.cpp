@@ -4,6 +4,7 @@
 #include "core/io/scripts.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/exporting.h"
+#include "ui/window/prompts.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -34,10 +35,6 @@ void askToKeep(QWidget* window, const QString& question, const std::function<voi
 FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace) {
     const Importer* importer = &workspace.importer;
     connect(importer, &Importer::tableRead, this, [this](const QString& path) {
-        // A lesson's scenes are scratch paper, and no place for the user's own data.
-        workspace_.classroom.leave();
-        // Nor should the next Save put other points in place of the project that was open.
-        workspace_.document.forgetPath();
         if (!path.isEmpty())
             remember(path);
     });
@@ -45,7 +42,13 @@ FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window
     connect(importer, &Importer::failed, this, &FileActions::reportImportFailure);
     connect(importer, &Importer::projectRead, this, [this](const Project& project, const QString& path) {
         remember(path);
-        settleProject([=, this] { workspace_.document.replace({project, path}); });
+        settleProject([=, this] {
+            // A save since the reading began may have been to this very file.
+            if (workspace_.saver.endedCount() != savesBeforeOpening_)
+                open(path);
+            else
+                workspace_.document.replace({project, path});
+        });
     });
     connect(importer, &Importer::lessonRead, this, [this](const Lesson& lesson, const QString& path) {
         remember(path);
@@ -87,10 +90,15 @@ void FileActions::startNew() {
     settleProject([this] { workspace_.document.replace({}); });
 }
 
+void FileActions::open(const QString& path) {
+    savesBeforeOpening_ = workspace_.saver.endedCount();
+    workspace_.importer.open(path);
+}
+
 void FileActions::askForFile() {
     askToOpen(window_, Text::tr("Open"),
               Text::tr("Projects, lessons and data") + " (*.svmx *.svml " + tableEndings + ')',
-              [this](const QString& path) { workspace_.importer.open(path); });
+              [this](const QString& path) { open(path); });
 }
 
 void FileActions::askForTestFile() {
@@ -99,8 +107,11 @@ void FileActions::askForTestFile() {
 }
 
 void FileActions::save(const std::function<void()>& then) {
-    const QString path = workspace_.document.state().path;
-    path.isEmpty() ? saveAs(then) : saveTo(path, then);
+    // A "Save as" that is still running will change the path.
+    workspace_.saver.whenIdle([=, this] {
+        const QString path = workspace_.document.state().path;
+        path.isEmpty() ? saveAs(then) : saveTo(path, then);
+    });
 }
 
 void FileActions::saveAs(const std::function<void()>& then) {
@@ -121,15 +132,10 @@ void FileActions::write(const QString& path, const std::function<QByteArray()>& 
 }
 
 void FileActions::saveTo(const QString& path, const std::function<void()>& then) {
-    Document& document = workspace_.document;
-    const Project project = document.project();
-    const bool isOnlyACopy = workspace_.classroom.isOpen();
-    const auto markSaved = [=, &document, generation = document.generation()] {
-        if (!isOnlyACopy && document.generation() == generation)
-            document.markSaved(path, project);
-    };
+    const Document::Snapshot snapshot = workspace_.document.snapshot(path);
     write(
-        path, [project] { return projectText(project); }, markSaved, then);
+        path, [snapshot] { return projectText(snapshot.project); },
+        [this, snapshot] { workspace_.classroom.markSaved(snapshot); }, then);
 }
 
 void FileActions::saveLesson(const std::function<void()>& then) {
@@ -139,6 +145,10 @@ void FileActions::saveLesson(const std::function<void()>& then) {
             path, [draft] { return lessonText(draft); }, [this, draft] { workspace_.classroom.markDraftSaved(draft); },
             then);
     });
+}
+
+void FileActions::exportFigure(FigureKind figure) {
+    showExportDialog(window_, workspace_.session, figure, [this](const QString& report) { emit reported(report); });
 }
 
 void FileActions::exportDocument(const QString& ending, FigureKind figure) {
@@ -169,38 +179,46 @@ void FileActions::copyCommandLine() {
 }
 
 void FileActions::settleProject(const std::function<void()>& then) {
-    // The work may change while it is being saved, so the question is put again afterwards.
-    const auto again = [=, this] { settleProject(then); };
+    workspace_.sweeper.stop();
     const auto leave = [=, this] {
         workspace_.classroom.leave();
         then();
     };
+    // The work may change while it is being saved, so the question is put again afterwards.
     const auto keep = [=, this] {
         workspace_.classroom.leave();
-        save(again);
+        save([=, this] { settleProject(then); });
     };
-    if (workspace_.saver.isBusy())
-        workspace_.saver.afterwards(again);
-    else if (workspace_.classroom.ownWork().isModified())
-        askToKeep(window_, Text::tr("Save the changes to your project?"), keep, leave);
-    else
-        leave();
+    workspace_.saver.whenIdle([=, this] {
+        if (workspace_.classroom.ownWork().isModified())
+            askToKeep(window_, Text::tr("Save the changes to your project?"), keep, leave);
+        else
+            leave();
+    });
 }
 
 void FileActions::settleDraft(const std::function<void()>& then) {
-    const auto again = [=, this] { settleDraft(then); };
-    if (workspace_.saver.isBusy())
-        workspace_.saver.afterwards(again);
-    else if (workspace_.classroom.isDraftUnsaved())
-        askToKeep(
-            window_, Text::tr("Save the lesson that you are writing?"), [=, this] { saveLesson(again); }, then);
-    else
-        then();
+    const auto keep = [=, this] { saveLesson([=, this] { settleDraft(then); }); };
+    workspace_.saver.whenIdle([=, this] {
+        if (workspace_.classroom.isDraftUnsaved())
+            askToKeep(window_, Text::tr("Save the lesson that you are writing?"), keep, then);
+        else
+            then();
+    });
+}
+
+void FileActions::settleEverything(const std::function<void()>& then) {
+    const auto settleWork = [=, this] { settleDraft([=, this] { settleProject(then); }); };
+    if (!isExporting(*window_))
+        return settleWork();
+    ask(window_, Text::tr("An export is still running. Quit without it?"),
+        {{Text::tr("Wait"), QMessageBox::RejectRole, {}},
+         {Text::tr("Quit"), QMessageBox::DestructiveRole, settleWork}});
 }
 
 bool FileActions::hasUnsavedWork() const {
     return workspace_.classroom.ownWork().isModified() || workspace_.classroom.isDraftUnsaved() ||
-           workspace_.saver.isBusy();
+           workspace_.saver.isBusy() || isExporting(*window_);
 }
 
 void FileActions::offerRecovery() {

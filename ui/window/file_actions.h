@@ -14,11 +14,13 @@ public:
     FileActions(QWidget* window, Workspace& workspace);
 
     void startNew();
+    void open(const QString& path);
     void askForFile();
     void askForTestFile();
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
     void saveLesson(const std::function<void()>& then = {});
+    void exportFigure(FigureKind figure);
     /// Asks for a name with this ending, and writes a script or a table.
     void exportDocument(const QString& ending, FigureKind figure = FigureKind::regions);
     void copyCommandLine();
@@ -27,6 +29,8 @@ public:
     void settleProject(const std::function<void()>& then);
     /// The same for the lesson being written.
     void settleDraft(const std::function<void()>& then);
+    /// Both of those, and any running export.
+    void settleEverything(const std::function<void()>& then);
     bool hasUnsavedWork() const;
 
     /// If an earlier run died with unsaved work.
@@ -46,6 +50,7 @@ private:
 
     QWidget* window_;
     Workspace& workspace_;
+    int savesBeforeOpening_ = 0;
 };
 
 } // namespace svmx

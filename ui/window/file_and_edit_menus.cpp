@@ -3,6 +3,7 @@
 #include "ui/controls/widgets.h"
 #include "ui/window/commands.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/prompts.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -37,7 +38,7 @@ void Commands::addFileMenu() {
     add(menu, "open", Text::tr("Open…"), QKeySequence::Open, [this] { files_.askForFile(); });
     addLiveMenu(menu, "recent", Text::tr("Open recent"), [this](QMenu& recent) {
         for (const QString& path : FileActions::recentFiles())
-            recent.addAction(withoutMnemonics(path), this, [this, path] { workspace_.importer.open(path); });
+            recent.addAction(withoutMnemonics(path), this, [this, path] { files_.open(path); });
         if (recent.isEmpty())
             recent.addAction(Text::tr("none"))->setEnabled(false);
     });
@@ -47,7 +48,7 @@ void Commands::addFileMenu() {
     add(menu, "save-as", Text::tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { files_.saveAs(); });
     menu->addSeparator();
     add(menu, "export", Text::tr("Export a figure…"), Qt::CTRL | Qt::Key_E, [this] {
-        showExportDialog(window_, session_, FigureKind::regions);
+        files_.exportFigure(FigureKind::regions);
     })->setIconText(Text::tr("Export"));
     QMenu* other = menu->addMenu(Text::tr("Export code or a table"));
     add(other, "export-script", Text::tr("scikit-learn script…"), {}, [this] { files_.exportDocument("py"); });
@@ -110,7 +111,7 @@ void Commands::addEditMenu() {
             [this](Project& project) { selectNeighbour(project, session_.scene(), false); });
     enableWhen(addEdit(menu, "relabel", Text::tr("Give the selection the drawing class"), Qt::Key_L,
                        [this](Project& project) {
-                           relabelPoints(project, Rows(project.view.selection), workspace_.toolbox.className);
+                           relabelPoints(project, Rows(project.view.selection), workspace_.toolbox.className());
                        }),
                hasSelection);
     const auto setWeight = [&document](const QString& text) {

@@ -5,7 +5,6 @@
 #include "ui/panels/panels.h"
 #include "ui/window/commands.h"
 #include "ui/window/desk.h"
-#include "ui/window/dialogs.h"
 
 #include <QApplication>
 #include <QMimeData>
@@ -76,8 +75,7 @@ void MainWindow::build() {
     connect(&desk->plot(), &PlotView::readoutChanged, status, &StatusBar::setReadout);
     connect(&files_, &FileActions::reported, status,
             [status](const QString& message) { status->showMessage(message, 5000); });
-    connect(&desk->inspectors(), &InspectorPanel::exportRequested, this,
-            [this](FigureKind figure) { showExportDialog(this, workspace_.session, figure); });
+    connect(&desk->inspectors(), &InspectorPanel::exportRequested, &files_, &FileActions::exportFigure);
     if (presenting_)
         QTimer::singleShot(100, status, [status] {
             status->showMessage(Text::tr("F5 stops presenting. F2 shows all controls. F1 lists the keys."), 4000);
@@ -117,11 +115,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (mayClose_ || !files_.hasUnsavedWork())
         return event->accept();
     event->ignore();
-    files_.settleDraft([this] {
-        files_.settleProject([this] {
-            mayClose_ = true;
-            QTimer::singleShot(0, this, &QWidget::close);
-        });
+    files_.settleEverything([this] {
+        mayClose_ = true;
+        QTimer::singleShot(0, this, &QWidget::close);
     });
 }
 
@@ -133,7 +129,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QMimeData& dropped = *event->mimeData();
     if (dropped.hasUrls())
-        workspace_.importer.open(dropped.urls().value(0).toLocalFile());
+        files_.open(dropped.urls().value(0).toLocalFile());
     else
         workspace_.importer.paste(dropped.text());
     event->setDropAction(Qt::CopyAction);

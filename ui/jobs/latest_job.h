@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/text.h"
-#include "ui/state/worker.h"
+#include "ui/jobs/worker.h"
 
 #include <QObject>
 #include <QTimer>

@@ -1,4 +1,4 @@
-#include "ui/state/latest_job.h"
+#include "ui/jobs/latest_job.h"
 
 #include <QElapsedTimer>
 

@@ -1,4 +1,4 @@
-#include "ui/state/worker.h"
+#include "ui/jobs/worker.h"
 
 namespace svmx {
 

@@ -1,0 +1,20 @@
+#include "core/io/opening.h"
+
+#include "core/io/files.h"
+#include "core/io/project_file.h"
+
+#include <QFileInfo>
+
+namespace svmx {
+
+Opened openFile(const QString& path, const QString& name, const ImportOptions& options, const std::stop_token& stop) {
+    const QString ending = QFileInfo(path).suffix().toLower();
+    const QByteArray bytes = readFile(path);
+    if (ending != "svmx" && ending != "svml")
+        return importTable(name, bytes, options, stop);
+    Opened opened;
+    naming(name, [&] { opened = ending == "svmx" ? Opened(parseProject(bytes)) : Opened(parseLesson(bytes)); });
+    return opened;
+}
+
+} // namespace svmx
