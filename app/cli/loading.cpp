@@ -35,7 +35,7 @@ void openSource(const Arguments& arguments, Loaded& loaded) {
     else if (arguments.has("sample"))
         sampleCalled(arguments.value("sample")).load(options.columns).applyTo(loaded.project);
     else if (!file.isEmpty())
-        take(openFile(file, file, options), loaded);
+        take(openFile(file, options), loaded);
 
     for (const char* option : {"x", "y", "label", "pca"})
         if (arguments.has(option) && !loaded.project.import.table && !arguments.has("test-file"))

@@ -93,8 +93,7 @@ std::vector<Term> termsAt(const Model& model, const DualReport& report, Point pr
 
 LineScore scoreLine(const Model& model, const DualReport& report, Point from, Point to, double halfWidth) {
     const TrainingSet& training = model.training;
-    const Point along = to - from;
-    const Point normal = Point{-along.y, along.x} * (1 / (length(along) * halfWidth));
+    const Point normal = perpendicular(to - from) * (1 / halfWidth);
     const Point scaledNormal{normal.x * training.scaling.deviation.x, normal.y * training.scaling.deviation.y};
     const auto facing = [&](double direction) {
         LineScore score{dot(scaledNormal, scaledNormal) / 2, 0, {}};

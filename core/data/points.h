@@ -30,6 +30,11 @@ inline double length(Point a) {
     return std::hypot(a.x, a.y);
 }
 
+/// Of length 1, a quarter turn from `direction`.
+inline Point perpendicular(Point direction) {
+    return Point{-direction.y, direction.x} * (1 / length(direction));
+}
+
 /// A closed interval; empty until it includes something.
 struct Range {
     double low = infinity;

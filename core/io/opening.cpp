@@ -7,7 +7,8 @@
 
 namespace svmx {
 
-Opened openFile(const QString& path, const QString& name, const ImportOptions& options, const std::stop_token& stop) {
+Opened openFile(const QString& path, const ImportOptions& options, const std::stop_token& stop) {
+    const QString name = QFileInfo(path).fileName();
     const QString ending = QFileInfo(path).suffix().toLower();
     const QByteArray bytes = readFile(path);
     if (ending != "svmx" && ending != "svml")

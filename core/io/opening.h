@@ -9,8 +9,8 @@ namespace svmx {
 
 using Opened = std::variant<Project, Lesson, Imported>;
 
-/// A project or a lesson by its ending, and anything else as a table. Throws an `Error` that calls the file `name`.
-Opened openFile(const QString& path, const QString& name, const ImportOptions& options = {},
-                const std::stop_token& stop = {});
+/// A project or a lesson by its ending, and anything else as a table. Throws an `Error` that names the file.
+/// Only its name is kept, so that a project that is handed on does not give away its author's folders.
+Opened openFile(const QString& path, const ImportOptions& options = {}, const std::stop_token& stop = {});
 
 } // namespace svmx

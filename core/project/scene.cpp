@@ -62,7 +62,10 @@ Guess guessOf(const Project& project, const Dataset& data) {
     if (project.view.guess)
         return *project.view.guess;
     const Box box = framing(data.points);
-    return {{box.x.at(0.25), box.y.at(0.45)}, {box.x.at(0.75), box.y.at(0.55)}, box.y.span() / 14};
+    const Point from{box.x.at(0.25), box.y.at(0.45)};
+    const Point to{box.x.at(0.75), box.y.at(0.55)};
+    // The margins start a fourteenth of the height above and below, whatever the units of the axes.
+    return {from, to, box.y.span() / 14 * ((to.x - from.x) / length(to - from))};
 }
 
 size_t shownStep(const Project& project, const SmoTrace& trace) {

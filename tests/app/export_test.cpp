@@ -161,6 +161,10 @@ private slots:
         VERIFY_CONTAINS(textOfSvg(written("plot --figure confusion", "powers.svg", {points})), "1e+05");
     }
 
+    void aProjectNamesItsSourceWithoutTheFolder() {
+        VERIFY_CONTAINS(readFile(written("export", "handout.svmx", {awkwardPoints()})), R"("source": "awkward.csv")");
+    }
+
     void aScriptRebuildsGeneratedDataByItsCall() {
         const QString script =
             readFile(written("export --generator moons --kernel rbf --C 10 --standardize --test-size 0.2", "moons.py"));

@@ -30,15 +30,8 @@ std::function<void(int)> begin(const QString& gesture, Driver& app) {
     return [=](int i) { Driver::moveMouse(*plot, start + QPoint(5, 3) * swing(i), Qt::LeftButton); };
 }
 
-void measure(const QString& gesture, const QString& settings, bool withPeer = false) {
-    if (!(gesture + ' ' + settings).contains(QRegularExpression(qEnvironmentVariable("SVMX_ONLY"))))
-        return;
-    const Project project =
-        test::with("generator=moons noise=0.3 seed=7 kernel=rbf gamma=1 n-samples=2000 " + settings);
-    Driver app(project, windowSize);
-    const auto move = begin(gesture, app);
-    const PlotView& plot = app.plot();
-    TimingApplication::longestEvent = 0;
+/// The times of up to 200 moves, each until `isDone` and painted, in rising order.
+std::vector<double> timesOf(const std::function<void(int)>& move, const std::function<bool()>& isDone) {
     std::vector<double> times;
     QElapsedTimer total;
     total.start();
@@ -47,22 +40,41 @@ void measure(const QString& gesture, const QString& settings, bool withPeer = fa
         timer.start();
         move(i);
         TimingApplication::longestEvent = std::max(TimingApplication::longestEvent, millisecondsOf(timer));
-        Driver::waitUntil([&] { return !app.workspace.session.isFitting() && plot.isSettled(); });
+        Driver::waitUntil(isDone);
         QCoreApplication::processEvents(); // Paints, and flushes to the window.
         times.push_back(millisecondsOf(timer));
     }
     std::ranges::sort(times);
+    return times;
+}
+
+void measure(const QString& gesture, const QString& settings, bool withPeer = false) {
+    if (!(gesture + ' ' + settings).contains(QRegularExpression(qEnvironmentVariable("SVMX_ONLY"))))
+        return;
+    const Project project =
+        test::with("generator=moons noise=0.3 seed=7 kernel=rbf gamma=1 n-samples=2000 " + settings);
+    Driver app(project, windowSize);
+    const auto move = begin(gesture, app);
+    const Session& session = app.workspace.session;
+    const PlotView& plot = app.plot();
+    TimingApplication::longestEvent = 0;
+    const std::vector<double> times = timesOf(move, [&] { return !session.isFitting() && plot.isSettled(); });
     const double median = times[times.size() / 2];
+    std::optional<double> withInspector;
+    if (settings.contains("inspector")) {
+        const std::vector<double> whole = timesOf(move, [&] { return app.isSettled(); });
+        withInspector = whole[whole.size() / 2];
+    }
     const auto peer = withPeer ? peerTime("frame", project) : std::nullopt;
-    printRow({gesture, settings, timeText(median), timeText(times[times.size() * 95 / 100]),
+    printRow({gesture, settings, timeText(median), timeText(times[times.size() * 95 / 100]), timeText(withInspector),
               timeText(TimingApplication::longestEvent), timeText(peer), ratioText(peer, median)});
 }
 
 } // namespace
 
 void benchFrames() {
-    printHeader(
-        {"Drag", "Differs from 2000 moons, rbf", "Median", "95th percentile", "GUI thread's longest", "Peer", "Ratio"});
+    printHeader({"Drag", "Differs from 2000 moons, rbf", "Median", "95th percentile", "With the inspector",
+                 "GUI thread's longest", "Peer", "Ratio"});
     for (const QString count : {"200", "2000", "20000", "200000"})
         measure("gamma", "n-samples=" + count, count != "200000");
     for (const QString gesture : {"C", "point", "pan", "zoom"})

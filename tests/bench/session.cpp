@@ -119,19 +119,33 @@ void showFirstPicture() {
 }
 
 void benchStart() {
-    std::vector<double> times;
-    for (int run = 0; run < 9; ++run) {
+    const auto report = [](const QString& title, const std::function<double()>& measure) {
+        std::array<double, 9> times{};
+        std::ranges::generate(times, measure);
+        std::ranges::sort(times);
+        printRow({title, timeText(times[times.size() / 2]), timeText(times.back())});
+    };
+    printHeader({"Until the first picture", "Median", "Longest"});
+    report("from starting the process", [] {
         QProcess child;
         QElapsedTimer timer;
         timer.start();
         child.start(QCoreApplication::applicationFilePath(), {"first-picture"});
         child.waitForReadyRead();
-        times.push_back(millisecondsOf(timer));
+        const double time = millisecondsOf(timer);
         child.waitForFinished();
-    }
-    std::ranges::sort(times);
-    printHeader({"From starting the process", "Median", "Longest"});
-    printRow({"to the first picture", timeText(times[times.size() / 2]), timeText(times.back())});
+        return time;
+    });
+
+    Driver app(test::with("generator=moons noise=0.3 kernel=rbf n-samples=200000"));
+    report("provisional, from changing C at 200000 points", [&app, C = 1]() mutable {
+        const FitPtr& fit = app.scene().fit;
+        QElapsedTimer timer;
+        timer.start();
+        app.workspace.document.set("C", QString::number(++C));
+        Driver::waitUntil([&] { return fit->request.parameters.C == C && app.plot().isSettled(); });
+        return millisecondsOf(timer);
+    });
 }
 
 } // namespace svmx::bench

@@ -10,6 +10,16 @@ class ClassroomTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void escapeClosesADropDownWithoutEndingThePresentation() {
+        Driver app;
+        app.press(Qt::Key_F5);
+        auto& box = app.find<QComboBox>("inspector");
+        box.showPopup();
+        QTest::keyClick(box.view(), Qt::Key_Escape);
+        app.settle();
+        QVERIFY(app.window.isFullScreen() && QApplication::activePopupWidget() == nullptr);
+    }
+
     void aLessonPutsTheUsersWorkAsideAndBringsItBack() {
         Driver app;
         app.type("C", "42");

@@ -84,6 +84,16 @@ private slots:
         QCOMPARE(QImageReader(scratchPath("twice.gif")).imageCount(), 3);
     }
 
+    void aRefusedValueIsExplainedAndAnImpossibleFigureCannotBeSaved() {
+        Driver app;
+        app.trigger("export");
+        app.type("size", "10x8");
+        VERIFY_CONTAINS(app.text("refusal"), "not “10x8”");
+        app.type("size", "16000x16000");
+        Driver::waitUntil([&] { return app.text("preview").contains("million pixels"); });
+        QVERIFY(app.text("refusal").isEmpty() && !app.find<QPushButton>("save").isEnabled());
+    }
+
     void thePreviewMeasuresTheChosenFormat() {
         Driver app(with("size=4x3in"));
         app.trigger("export");

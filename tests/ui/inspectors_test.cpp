@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+#include "ui/figures/dual_marks.h"
 
 #include <QtWidgets>
 
@@ -29,6 +30,28 @@ class InspectorsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theMarginOfAGuessCanBeDraggedOnAxesOfUnlikeUnits() {
+        Project project = with("inspector=beat");
+        sampleCalled("penguins").load().applyTo(project);
+        Driver app(project);
+        const Guess guess = guessOf(project, app.data());
+        const auto [from, to, diamond] = handlesOf(guess, app.plot().shown());
+        const Point outwards = diamond - (from + to) * 0.5;
+        QVERIFY(length(outwards) > 20 && length(outwards) < 60);
+        app.dragOnPlot({app.plot().shown().toData(diamond), app.plot().shown().toData(diamond + outwards)});
+        VERIFY_NEAR(app.project().view.guess.value_or(guess).halfWidth / guess.halfWidth, 2, 0.1);
+    }
+
+    void roundingNeverShowsAsANegativeGap() {
+        Project project = with("inspector=objective C=1e7");
+        sampleCalled("penguins").load({"bill length (mm)", "bill depth (mm)"}).applyTo(project);
+        Driver app(project);
+        for (const QString C : {"1e5", "1e6", "1e7"}) {
+            app.type("C", C);
+            QVERIFY2(!app.text("checks").contains("dual −"), qPrintable(app.text("checks")));
+        }
+    }
+
     void restingOnAPointSaysWhyItMatters() {
         Driver app(threePoints());
         Driver::moveMouse(app.plot(), Driver::positionIn(app.plot(), {2, 3}));

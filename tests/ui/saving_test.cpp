@@ -53,6 +53,19 @@ private slots:
         QCOMPARE(app.picture(), before);
     }
 
+    void aValueThatIsStillBeingTypedIsSavedOrAskedAbout() {
+        Driver app;
+        const QString path = openAndEdit(app, "typed.svmx");
+        auto& field = app.find<QLineEdit>("C");
+        field.selectAll();
+        QTest::keyClicks(&field, "42");
+        QTest::keyClick(&field, Qt::Key_S, Qt::ControlModifier);
+        app.settle();
+        QCOMPARE(savedC(path), 42);
+        QTest::keyClicks(&field, "0");
+        QVERIFY(!app.window.close());
+    }
+
     void whatIsEditedDuringASaveStillCountsAsUnsaved() {
         Driver app;
         const QString path = openAndEdit(app, "during.svmx");
@@ -166,6 +179,7 @@ private slots:
         const QDir root(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
         {
             Driver first;
+            openAndEdit(first, "interrupted.svmx");
             first.type("C", "42");
             Driver::waitUntil(
                 [&] { return !root.isEmpty(QDir::Dirs | QDir::NoDotAndDotDot) && !first.workspace.recovery.isBusy(); });
@@ -181,6 +195,7 @@ private slots:
             next.answer("Restore");
             QCOMPARE(next.project().model.C, 42);
             QVERIFY(next.window.isWindowModified());
+            QCOMPARE(next.workspace.document.state().path, scratchPath("interrupted.svmx"));
         }
         QVERIFY(root.isEmpty());
     }

@@ -71,7 +71,7 @@ void FactTable::layOut() {
         int rowHeight = fontMetrics().height();
         for (size_t column = rows_[row].size(); column-- > 0;) {
             Cell& cell = rows_[row][column];
-            const int leftOver = std::max(right / 2, right - rows_[row][0].width - 2 * gap);
+            const int leftOver = column > 1 ? right : std::max(right / 2, right - rows_[row][0].width - 2 * gap);
             const int taken = std::min(cell.width, column == 0 ? right - padding : leftOver);
             // Only a cell that wraps needs a width, and only a new one needs shaping again.
             if (const int wrapAt = taken < cell.width ? taken : -1; wrapAt != cell.text.textWidth()) {

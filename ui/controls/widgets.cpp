@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScrollArea>
 #include <QSvgRenderer>
@@ -47,6 +48,11 @@ void followScene(Session& session, QObject* owner, const std::function<void(cons
 void setShown(QWidget& widget, bool shown) {
     if (!shown || widget.parentWidget() != nullptr)
         widget.setVisible(shown);
+}
+
+void finishTyping() {
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+        emit field->editingFinished();
 }
 
 QLabel* paragraph(const QString& text, bool faint) {

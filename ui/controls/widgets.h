@@ -28,6 +28,9 @@ void followScene(Session& session, QObject* owner, const std::function<void(cons
 /// As `setVisible`, but a widget that has no parent yet is not made into a window.
 void setShown(QWidget& widget, bool shown);
 
+/// Applies what is being typed, as Enter would. Shortcuts and tool buttons leave the focus where it is.
+void finishTyping();
+
 /// Wrapped plain text.
 QLabel* paragraph(const QString& text = {}, bool faint = false);
 QLabel* heading(const QString& text);

@@ -39,10 +39,6 @@ Points walkToLevels(const DecisionFunction& function, const Points& starts, cons
     return at;
 }
 
-Point perpendicular(Point direction) {
-    return Point{-direction.y, direction.x} * (1 / length(direction));
-}
-
 } // namespace
 
 QPen slackPen(const Theme& theme) {
@@ -167,20 +163,25 @@ void paintTerms(const Canvas& canvas, const Explanation& explanation, Point prob
     canvas.markers(probeMarker(canvas.theme), {canvas.pixel(probe)});
 }
 
-std::array<Point, 3> handlesOf(const Guess& guess) {
-    return {guess.from, guess.to,
-            (guess.from + guess.to) * 0.5 + perpendicular(guess.to - guess.from) * guess.halfWidth};
+std::array<Point, 3> handlesOf(const Guess& guess, const Viewport& viewport) {
+    const Point from = viewport.toPixel(guess.from);
+    const Point to = viewport.toPixel(guess.to);
+    // Square to the line as it looks, which differs from square in the plane unless the units are equal.
+    const Point across = perpendicular(to - from);
+    const Point onMargin = viewport.toPixel(guess.from + perpendicular(guess.to - guess.from) * guess.halfWidth);
+    return {from, to, (from + to) * 0.5 + across * dot(onMargin - from, across)};
 }
 
 void paintGuess(const Canvas& canvas, const Explanation& explanation, const Guess& guess) {
     const Theme& theme = canvas.theme;
-    const Point normal = perpendicular(guess.to - guess.from) * guess.halfWidth;
-    const Point along = canvas.pixel(guess.to) - canvas.pixel(guess.from);
-    const Point far = along * (1e5 / std::max(1e-9, length(along)));
+    const auto [from, to, width] = handlesOf(guess, canvas.viewport);
+    const Point middle = (from + to) * 0.5;
+    const Point far = (to - from) * (1e5 / length(to - from));
     for (const double side : {-1.0, 1.0, 0.0}) {
-        const Point anchor = canvas.pixel(guess.from + normal * side);
-        canvas.line(anchor - far, anchor + far,
-                    side == 0 ? guessPen(theme) : theme.pen(theme.accent(), 1.2, Qt::DashLine));
+        const Point anchor = middle + (width - middle) * side;
+        if (std::isfinite(length(anchor + far)))
+            canvas.line(anchor - far, anchor + far,
+                        side == 0 ? guessPen(theme) : theme.pen(theme.accent(), 1.2, Qt::DashLine));
     }
     const LineScore score =
         scoreLine(explanation.fit->model, explanation.report, guess.from, guess.to, guess.halfWidth);
@@ -188,9 +189,8 @@ void paintGuess(const Canvas& canvas, const Explanation& explanation, const Gues
     for (const size_t row : thinned(score.violators, mostMarks))
         violators.push_back(canvas.pixel(explanation.fit->data().points[row]));
     canvas.markers({Shape::circle, 7, {}, theme.accent(), 1}, violators);
-    const auto [from, to, width] = handlesOf(guess);
-    canvas.markers({Shape::circle, 6, theme.paper(), theme.accent(), 2.4}, {canvas.pixel(from), canvas.pixel(to)});
-    canvas.markers({Shape::diamond, 5.5, theme.paper(), theme.accent(), 2.4}, {canvas.pixel(width)});
+    canvas.markers({Shape::circle, 6, theme.paper(), theme.accent(), 2.4}, {from, to});
+    canvas.markers({Shape::diamond, 5.5, theme.paper(), theme.accent(), 2.4}, {width});
 }
 
 } // namespace svmx

@@ -25,8 +25,8 @@ inline constexpr size_t namedTerms = 8;
 /// The probe, joined to the support vectors that contribute most to f there.
 void paintTerms(const Canvas& canvas, const Explanation& explanation, Point probe);
 
-/// The two ends of a guess, and the handle that sets its margin, in the plane.
-std::array<Point, 3> handlesOf(const Guess& guess);
+/// The two ends of a guess, and the handle that sets its margin, in pixels.
+std::array<Point, 3> handlesOf(const Guess& guess, const Viewport& viewport);
 void paintGuess(const Canvas& canvas, const Explanation& explanation, const Guess& guess);
 
 } // namespace svmx

@@ -4,11 +4,13 @@
 
 namespace svmx {
 
+QString pairCaption(const Fit& fit, size_t pair) {
+    return fit.model.classCount() > 2 ? describePair(fit.model, pair) + ": " + describe(fit) : describe(fit);
+}
+
 QString pairCaption(const Explanation& explanation, size_t shown) {
-    const Fit& fit = *explanation.fit;
     const size_t total = explanation.report.rows.size();
-    const QString model =
-        fit.model.classCount() > 2 ? describePair(fit.model, explanation.pair) + ": " + describe(fit) : describe(fit);
+    const QString model = pairCaption(*explanation.fit, explanation.pair);
     return shown < total ? Text::tr("%1. A sample: %2 of %3 points.").arg(model, countText(shown), countText(total))
                          : model;
 }

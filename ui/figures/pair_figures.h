@@ -6,7 +6,9 @@
 
 namespace svmx {
 
-/// The pair and its model and, if only `shown` of its points are drawn, that it is a sample.
+/// The model and, if it has more than one pair, which is meant.
+QString pairCaption(const Fit& fit, size_t pair);
+/// The same and, if only `shown` of its points are drawn, that it is a sample.
 QString pairCaption(const Explanation& explanation, size_t shown);
 
 std::vector<LegendEntry> pairLegend(const Theme& theme, const Explanation& explanation);

@@ -1,5 +1,5 @@
 #include "core/project/text.h"
-#include "ui/figures/figure.h"
+#include "ui/figures/pair_figures.h"
 
 namespace svmx {
 
@@ -22,14 +22,14 @@ Figure solverFigure(const ScenePtr& scene, const Theme& theme) {
         figure.legend.insert(figure.legend.end(),
                              {LegendEntry::of(Text::tr("primal"), primalPen),
                               LegendEntry::of(Text::tr("duality gap"), Marker{Shape::square, 6, gapColour})});
+    QStringList sentences{pairCaption(*scene->fit, chosenPair(scene->project, scene->fit->model).value_or(0)) + '.'};
     if (trace.isSampled())
-        figure.caption = Text::tr("Run on a sample of %1 points.").arg(countText(SmoTrace::maxPoints));
+        sentences << Text::tr("Run on a sample of %1 points.").arg(countText(SmoTrace::maxPoints));
     if (!trace.hasConverged())
-        figure.caption =
-            (figure.caption + ' ' +
-             Text::tr("Plain SMO is still crawling after %1 steps; training itself switches to a faster method.")
-                 .arg(countText(trace.lastStep())))
-                .trimmed();
+        sentences << Text::tr(
+                         "Plain SMO is still crawling after %1 steps; training itself switches to a faster method.")
+                         .arg(countText(trace.lastStep()));
+    figure.caption = sentences.join(' ');
     figure.paint = [=](const Canvas& canvas) {
         const std::vector<SmoTrace::Step>& steps = scene->trace->steps();
         Polyline primal;

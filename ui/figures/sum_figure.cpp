@@ -54,8 +54,9 @@ Figure sumFigure(const ScenePtr& scene, const Theme& theme) {
 
     Figure figure{{Text::tr("running sum of αᵢ yᵢ K(xᵢ, x)"), drawable({sums.at(-0.05), sums.at(1.35)})}, names};
     figure.legend = pairLegend(theme, explanation);
-    figure.caption = Text::tr("At x = (%1, %2). %3")
-                         .arg(shortNumber(probe.x), shortNumber(probe.y), pairCaption(explanation, SIZE_MAX));
+    figure.caption =
+        Text::tr("At x = (%1, %2). %3")
+            .arg(shortNumber(probe.x), shortNumber(probe.y), pairCaption(*explanation.fit, explanation.pair));
     figure.paint = [=](const Canvas& canvas) {
         canvas.line(canvas.pixel({0, names.range.low}), canvas.pixel({0, names.range.high}),
                     theme.pen(theme.faintInk(), 1));

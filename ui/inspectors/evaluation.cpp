@@ -11,7 +11,7 @@ Facts metrics(const Scene& scene) {
     const auto share = [](double value) { return QString::number(value, 'f', 2); };
     Facts rows{{{}, Text::tr("precision"), Text::tr("recall"), "F1"}};
     for (size_t place = 0; place < confusion.labels.size(); ++place)
-        rows.append({excerpt(classTitle(scene.evaluation->fit->data(), confusion.labels[place]), 14),
+        rows.append({classTitle(scene.evaluation->fit->data(), confusion.labels[place]),
                      share(confusion.precision(place)), share(confusion.recall(place)), share(confusion.f1(place))});
     return rows << QStringList{Text::tr("Balanced accuracy"), percent(confusion.balancedAccuracy())};
 }

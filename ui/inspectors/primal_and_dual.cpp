@@ -46,7 +46,9 @@ Facts checks(const Scene& scene) {
     const auto tidy = [](double value, double scale) {
         return fractionOrNumber(std::abs(value) < 1e-10 * std::abs(scale) ? 0 : value);
     };
-    Facts rows{{Text::tr("Gap, primal − dual"), tidy(report.primal() - report.dual, report.primal())},
+    // The gap cannot be negative, but a huge C magnifies the rounding in each ξ.
+    const double gap = report.primal() - report.dual;
+    Facts rows{{Text::tr("Gap, primal − dual"), tidy(gap, report.primal() * (gap < 0 ? 1e5 : 1))},
                {"Σ αᵢ yᵢ", tidy(report.balance, report.alphaSum)}};
     if (!scene.explanation->model.training.kernel.isConvex())
         rows.append(

@@ -27,14 +27,15 @@ public:
         State() = default;
         State(Project start, QString file) : project(start), saved(std::move(start)), path(std::move(file)) {}
 
-        bool isModified() const { return differsInWork(project, saved); }
+        bool isModified() const { return !saved || differsInWork(project, *saved); }
         /// Does nothing if the snapshot is of other work.
         void markSaved(const Snapshot& written);
 
         /// Tells whether a save that ends was of this work.
         QUuid identity = QUuid::createUuid();
         Project project;
-        Project saved;
+        /// None if what the file holds is not known.
+        std::optional<Project> saved = Project();
         QString path;
         std::deque<Project> past;
         std::vector<Project> future;

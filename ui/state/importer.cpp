@@ -37,7 +37,7 @@ void Importer::retry(const std::function<void(ImportOptions&)>& change) {
 
 void Importer::open(const QString& path, const ImportOptions& options) {
     const auto reading = [=](const ImportOptions& chosen, const std::stop_token& stop) {
-        return openFile(path, QFileInfo(path).fileName(), chosen, stop);
+        return openFile(path, chosen, stop);
     };
     read(reading, &Imported::applyTo, options, path);
 }
@@ -46,7 +46,7 @@ void Importer::recover(const QStringList& files) {
     job_.submit([this, files](const LatestJob::Context&) {
         Recovered work;
         for (const QString& file : files)
-            if (const Opened opened = openFile(file, file); std::holds_alternative<Lesson>(opened))
+            if (const Opened opened = openFile(file); std::holds_alternative<Lesson>(opened))
                 work.draft = std::get<Lesson>(opened);
             else
                 work.project = std::get<Project>(opened);

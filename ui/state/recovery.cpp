@@ -58,15 +58,17 @@ void Recovery::saveNow() {
     const Document::State& work = classroom_.ownWork();
     const auto project = work.isModified() ? std::optional(work.project) : std::nullopt;
     const auto draft = classroom_.isDraftUnsaved() ? std::optional(classroom_.draft()) : std::nullopt;
-    job_->submit(
-        [this, project, draft, replaces = orphanIsRestored_, folder = own_.folder.path()](const LatestJob::Context&) {
-            keep(folder, "project.svmx", project ? std::optional(projectText(*project)) : std::nullopt);
-            keep(folder, "lesson.svml", draft ? std::optional(lessonText(*draft)) : std::nullopt);
-            return [this, replaces] {
-                if (replaces)
-                    discardOrphan();
-            };
-        });
+    job_->submit([this, project, draft,
+                  path = work.path.isEmpty() ? QString() : QFileInfo(work.path).absoluteFilePath(),
+                  replaces = orphanIsRestored_, folder = own_.folder.path()](const LatestJob::Context&) {
+        keep(folder, "path", project ? std::optional(path.toUtf8()) : std::nullopt);
+        keep(folder, "project.svmx", project ? std::optional(projectText(*project)) : std::nullopt);
+        keep(folder, "lesson.svml", draft ? std::optional(lessonText(*draft)) : std::nullopt);
+        return [this, replaces] {
+            if (replaces)
+                discardOrphan();
+        };
+    });
 }
 
 QStringList Recovery::adoptOrphan() {
@@ -83,6 +85,11 @@ QStringList Recovery::adoptOrphan() {
     }
     orphan_.reset();
     return {};
+}
+
+QString Recovery::orphanPath() const {
+    QFile file(orphan_ ? orphan_->folder.filePath("path") : QString());
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
 void Recovery::replaceOrphan() {

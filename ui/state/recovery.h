@@ -18,6 +18,8 @@ public:
 
     /// Takes over what one run that died left behind, and returns its project and lesson files.
     QStringList adoptOrphan();
+    /// The file that the orphan's project belonged to, if any.
+    QString orphanPath() const;
     void discardOrphan();
     /// For when the orphan has been restored: discards it once this run has a copy of its own.
     void replaceOrphan();

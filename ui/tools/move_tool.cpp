@@ -27,18 +27,16 @@ Grip carrying(const Dataset& data, const Rows& rows, size_t grabbed, const Point
     };
 }
 
+double distanceFromLine(Point point, Point from, Point to) {
+    return std::abs(dot(point - from, perpendicular(to - from)));
+}
+
 Grip holdingGuess(const Guess& guess, const Pointer& start) {
-    const Point along = guess.to - guess.from;
-    const auto distanceFromLine = [=](Point point) {
-        return dot(point - guess.from, Point{-along.y, along.x}) / length(along);
-    };
-    const std::array<Point, 3> handles = handlesOf(guess);
+    const std::array<Point, 3> handles = handlesOf(guess, start.viewport);
     const auto handle =
-        std::ranges::find_if(
-            handles, [&](Point at) { return length(start.viewport.toPixel(at) - start.pixel) <= grabReach + 3; }) -
+        std::ranges::find_if(handles, [&](Point at) { return length(at - start.pixel) <= grabReach + 3; }) -
         handles.begin();
-    const Point foot = start.place() - Point{-along.y, along.x} * (distanceFromLine(start.place()) / length(along));
-    if (handle == std::ssize(handles) && length(start.viewport.toPixel(foot) - start.pixel) > grabReach / 2)
+    if (handle == std::ssize(handles) && !(distanceFromLine(start.pixel, handles[0], handles[1]) <= grabReach / 2))
         return {};
     return [=](Project& project, const Pointer& now) {
         Guess moved = guess;
@@ -46,7 +44,7 @@ Grip holdingGuess(const Guess& guess, const Pointer& start) {
         if (handle < 2)
             (handle == 0 ? moved.from : moved.to) = place;
         else if (handle == 2)
-            moved.halfWidth = std::abs(distanceFromLine(place));
+            moved.halfWidth = distanceFromLine(place, guess.from, guess.to);
         else
             moved = {guess.from + (place - start.place()), guess.to + (place - start.place()), guess.halfWidth};
         if (moved.from != moved.to && moved.halfWidth > 0)

@@ -26,6 +26,8 @@ QAction* Commands::add(QMenu* menu, const QString& name, const QString& text, co
         action->setToolTip(QString("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
         window_->addAction(action);
     }
+    if (key != Qt::Key_Escape)
+        connect(action, &QAction::triggered, finishTyping);
     connect(action, &QAction::triggered, this, run);
     if (menu != nullptr)
         menu->addAction(action);

@@ -48,6 +48,16 @@ QWidget* presetBox(Session& session) {
     return box;
 }
 
+/// Says why a value was not taken, until the next one is. It keeps its room, so that no button moves under the mouse.
+QLabel* refusalLine(Session& session) {
+    QLabel* line = heading({});
+    line->setObjectName("refusal");
+    followProject(session, line, [line](const Project&) { line->setText(" "); });
+    QObject::connect(&session.document(), &Document::refused, line,
+                     [line](const QString& message) { line->setText("⚠ " + message); });
+    return line;
+}
+
 QWidget* settingsColumn(Session& session) {
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content);
@@ -77,11 +87,15 @@ void showExportDialog(QWidget* parent, Session& session, FigureKind figure,
     QDialog* dialog = newDialog(parent, Text::tr("Export a figure"), "export-dialog");
     QLabel* measurements = paragraph({}, true);
     measurements->setObjectName("measurements");
-    auto* preview = new ExportPreview(session, [measurements](const QString& text) { measurements->setText(text); });
+    auto* buttons = new QDialogButtonBox;
+    auto* preview = new ExportPreview(session, [=](const QString& text) {
+        measurements->setText(text);
+        for (QAbstractButton* button : buttons->buttons())
+            button->setEnabled(!text.isEmpty() || buttons->buttonRole(button) == QDialogButtonBox::RejectRole);
+    });
     QComboBox* format = narrowComboBox(Text::tr("Format"));
     format->setObjectName("format");
     format->addItems({"PNG", "SVG", "PDF", "GIF"});
-    auto* buttons = new QDialogButtonBox;
     const auto addButton = [&](const QString& name, const QString& text, QDialogButtonBox::ButtonRole role,
                                const std::function<void()>& action) {
         QPushButton* button = buttons->addButton(text, role);
@@ -109,7 +123,6 @@ void showExportDialog(QWidget* parent, Session& session, FigureKind figure,
                                                                                         : "C:0.001:100");
         preview->setFormat(static_cast<Format>(format->currentIndex()));
     });
-    QObject::connect(&session.document(), &Document::refused, measurements, &QLabel::setText);
 
     // Exports that are still running outlive the dialog.
     QObject::connect(dialog, &QDialog::finished, parent, [=] {
@@ -122,7 +135,8 @@ void showExportDialog(QWidget* parent, Session& session, FigureKind figure,
     auto* grid = new QGridLayout(dialog);
     grid->addWidget(settingsColumn(session), 0, 0);
     grid->addWidget(preview, 0, 1);
-    grid->addWidget(inARow({measurements, format, buttons}), 1, 0, 1, 2);
+    grid->addWidget(refusalLine(session), 1, 0, 1, 2);
+    grid->addWidget(inARow({measurements, format, buttons}), 2, 0, 1, 2);
     grid->setRowStretch(0, 1);
     dialog->resize(QSize(980, 600).boundedTo(parent->size()));
     dialog->open();

@@ -10,7 +10,7 @@ namespace svmx {
 /// The figure exactly as it would be exported, scaled to fit.
 class ExportPreview : public QLabel {
 public:
-    /// `report` is told the figure's size.
+    /// `report` is told the figure's size, or nothing if there can be no such figure.
     ExportPreview(Session& session, std::function<void(const QString&)> report);
     void setFormat(Format format);
 

@@ -161,13 +161,13 @@ void FileActions::copyCommandLine() {
     const bool needsFile = workspace_.document.project().points || !workspace_.document.project().pins.empty();
     const auto copy = [this, needsFile] {
         const Document::State& state = workspace_.document.state();
-        QApplication::clipboard()->setText(needsFile ? commandLine(state.project, state.path, state.saved)
+        QApplication::clipboard()->setText(needsFile ? commandLine(state.project, state.path, *state.saved)
                                                      : commandLine(state.project));
         emit reported(Text::tr("The command is on the clipboard."));
     };
     const Document::State& state = workspace_.document.state();
-    const bool isInFile =
-        !state.path.isEmpty() && state.project.points == state.saved.points && state.project.pins == state.saved.pins;
+    const bool isInFile = !state.path.isEmpty() && state.saved && state.project.points == state.saved->points &&
+                          state.project.pins == state.saved->pins;
     if (isInFile || !needsFile)
         return copy();
     if (workspace_.classroom.isOpen())
@@ -236,6 +236,8 @@ void FileActions::restore(const Recovered& work) {
     if (work.project) {
         Document::State unsaved;
         unsaved.project = *work.project;
+        unsaved.saved.reset();
+        unsaved.path = workspace_.recovery.orphanPath();
         workspace_.document.replace(unsaved);
     }
     workspace_.recovery.replaceOrphan();

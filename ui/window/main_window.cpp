@@ -102,16 +102,20 @@ void MainWindow::refreshTitle() {
 }
 
 bool MainWindow::eventFilter(QObject* target, QEvent* event) {
-    // A clicker's keys must reach the lesson even from a widget that would claim them.
-    if (event->type() == QEvent::ShortcutOverride && workspace_.classroom.isOpen()) {
+    if (event->type() == QEvent::ShortcutOverride) {
         const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
+        // A clicker's keys must reach the lesson even from a widget that would claim them.
+        if (workspace_.classroom.isOpen() && (key == Qt::Key_PageUp || key == Qt::Key_PageDown))
             return true;
+        // A drop-down closes on Escape without claiming the key.
+        if (key == Qt::Key_Escape && QApplication::activePopupWidget() != nullptr)
+            event->accept();
     }
     return QMainWindow::eventFilter(target, event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    finishTyping();
     if (mayClose_ || !files_.hasUnsavedWork())
         return event->accept();
     event->ignore();
