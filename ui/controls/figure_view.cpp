@@ -96,6 +96,9 @@ bool FigureView::event(QEvent* event) {
 
 void FigureView::paintEvent(QPaintEvent*) {
     QCPPainter painter(this);
+    const QRect covered = !picture_.isNull() && pictured_ == shown() ? area().adjusted(1, 1, -1, -1) : QRect();
+    for (const QRect& margin : QRegion(rect()) - covered)
+        painter.fillRect(margin, theme().paper());
     drawOn(painter);
 }
 

@@ -13,7 +13,7 @@ namespace svmx {
 /// A plot of the page's figure, dressed as the page asks.
 class Printout::PagePlot : public Plot {
 public:
-    PagePlot(const ScenePtr& scene, QSize size) {
+    PagePlot(const ScenePtr& scene, QSize size) : isTransparent_(scene->project.page.transparent) {
         const Project& project = scene->project;
         const Page& page = project.page;
         const Theme look{project.display.style};
@@ -34,13 +34,15 @@ public:
         if (page.bare && picture.aspect == Aspect::shrink)
             picture.aspect = Aspect::free;
         setViewport({QPoint(), size});
-        setFigure(std::move(picture), look, {page.title, project.display.legend, page.bare, page.transparent});
+        setFigure(std::move(picture), look, {page.title, project.display.legend, page.bare});
     }
 
     void print(QCPPainter& painter, const std::stop_token& stop, Part part = Part::everything) {
         stop_ = stop;
         painter.setMode(QCPPainter::pmNoCaching);
         painter.setMode(QCPPainter::pmNonCosmetic);
+        if (part == Part::everything && !isTransparent_)
+            painter.fillRect(viewport().adjusted(-1, -1, 1, 1), theme().paper());
         drawOn(painter, part);
     }
 
@@ -53,6 +55,7 @@ protected:
     }
 
 private:
+    bool isTransparent_;
     std::stop_token stop_;
 };
 

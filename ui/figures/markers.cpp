@@ -8,7 +8,7 @@ namespace svmx {
 namespace {
 
 /// Stamping a ready image is twenty times faster than filling a shape, but lands only on whole pixels.
-constexpr size_t markersWorthASprite = 24;
+constexpr size_t markersWorthASprite = 10;
 
 QPolygonF outlineOf(Shape shape, double radius) {
     struct Regular {

@@ -174,8 +174,6 @@ void Plot::drawOn(QCPPainter& painter, Part part) {
     for (int i = 0; i < layerCount(); ++i)
         layer(i)->setVisible(part == Part::everything || (part == Part::content) == (layer(i)->name() == "content"));
 
-    if (part == Part::everything && !dressing_.transparent)
-        painter.fillRect(viewport().adjusted(-1, -1, 1, 1), theme_.paper());
     draw(&painter);
 }
 

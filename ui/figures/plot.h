@@ -12,7 +12,6 @@ struct Dressing {
     bool legend = true;
     /// No axes, words or padding.
     bool bare = false;
-    bool transparent = false;
     /// Leaves room to spare on the left, so that the axes stay still as tick labels come and go.
     bool steady = false;
 
@@ -38,6 +37,7 @@ public:
     enum class Part { everything, content, surroundings };
 
 protected:
+    /// Without the paper behind it.
     void drawOn(QCPPainter& painter, Part part = Part::everything);
     void updateLayout() override;
     /// Paints what lies within the axes. The painter's origin is at the area's corner.

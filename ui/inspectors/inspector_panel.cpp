@@ -81,7 +81,6 @@ InspectorPanel::InspectorPanel(Session& session)
     tabs_->setAccessibleName(Text::tr("Inspector"));
     tabs_->setDocumentMode(true);
     tabs_->setUsesScrollButtons(false);
-    tabs_->setElideMode(Qt::ElideRight);
     for (const QString& title : {Text::tr("Summary"), Text::tr("Why"), Text::tr("Tune"), Text::tr("Solver")})
         tabs_->addTab(title);
     choice_->setObjectName("inspector");

@@ -27,7 +27,7 @@ Desk::Desk(Workspace& workspace, bool presenting, const std::function<void()>& o
     panels_->setFixedWidth(widest + 2 * margin + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
     plot_ = new PlotView(workspace.session, workspace.toolbox);
     inspectors_ = new InspectorPanel(workspace.session);
-    inspectors_->setMinimumWidth((presenting ? 26 : 36) * em);
+    inspectors_->setMinimumWidth(presenting ? 26 * em : std::max(36 * em, inspectors_->minimumSizeHint().width()));
 
     for (QWidget* part : std::initializer_list<QWidget*>{panels_, plot_, inspectors_})
         splitter_->addWidget(part);
