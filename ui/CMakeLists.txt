@@ -1,6 +1,7 @@
 if(SVMX_QCUSTOMPLOT_SOURCE)
     add_library(qcustomplot STATIC ${SVMX_QCUSTOMPLOT_SOURCE}/qcustomplot.cpp ${SVMX_QCUSTOMPLOT_SOURCE}/qcustomplot.h)
-    set_target_properties(qcustomplot PROPERTIES AUTOMOC ON COMPILE_WARNING_AS_ERROR OFF)
+    # Version 2.1.0 shows moc its namespace as a class, which Qt 6.4 cannot compile.
+    set_target_properties(qcustomplot PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -UQ_MOC_RUN COMPILE_WARNING_AS_ERROR OFF)
     target_include_directories(qcustomplot SYSTEM PUBLIC ${SVMX_QCUSTOMPLOT_SOURCE})
     target_link_libraries(qcustomplot PUBLIC Qt6::Widgets Qt6::PrintSupport)
     add_library(QCustomPlotQt6::QCustomPlotQt6 ALIAS qcustomplot)
