@@ -35,6 +35,16 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theSummaryWrapsALongRowAndCanBeCopied() {
+        Driver app;
+        auto& facts = app.find("facts");
+        const int oneLineEach = facts.height();
+        facts.actions().first()->trigger();
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "by class\t3 + 2 + 2\n");
+        app.type("centers", "32");
+        QVERIFY(facts.height() > oneLineEach + facts.fontMetrics().height());
+    }
+
     void thePictureIsTheSameOnAnyNumberOfThreads() {
         Driver app(with("centers=5 cluster-std=3 kernel=rbf"));
         const auto pictureOn = [&](unsigned threads) {

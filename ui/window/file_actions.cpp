@@ -34,7 +34,7 @@ void askToKeep(QWidget* window, const QString& question, const std::function<voi
 
 FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace) {
     const Importer* importer = &workspace.importer;
-    connect(importer, &Importer::tableRead, this, [this](const QString& path) {
+    connect(importer, &Importer::tableRead, this, [](const QString& path) {
         if (!path.isEmpty())
             remember(path);
     });
