@@ -15,7 +15,7 @@ public:
         csv_init(&parser_, CSV_EMPTY_IS_NULL);
         csv_set_delim(&parser_, static_cast<unsigned char>(dialect.separator));
         csv_set_quote(&parser_, static_cast<unsigned char>(dialect.quote));
-        csv_set_blk_size(&parser_, 1U << 20U);
+        csv_set_blk_size(&parser_, 1U << 14U); // It grows a cell by this much at a time, by default 128 bytes.
     }
     ~Splitter() { csv_free(&parser_); }
     Splitter(const Splitter&) = delete;
