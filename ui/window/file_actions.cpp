@@ -161,8 +161,9 @@ void FileActions::copyCommandLine() {
     const bool needsFile = workspace_.document.project().points || !workspace_.document.project().pins.empty();
     const auto copy = [this, needsFile] {
         const Document::State& state = workspace_.document.state();
-        QApplication::clipboard()->setText(needsFile ? commandLine(state.project, state.path, *state.saved)
-                                                     : commandLine(state.project));
+        QApplication::clipboard()->setText(needsFile
+                                               ? commandLine(state.project, state.path, state.saved.value_or(Project()))
+                                               : commandLine(state.project));
         emit reported(Text::tr("The command is on the clipboard."));
     };
     const Document::State& state = workspace_.document.state();
