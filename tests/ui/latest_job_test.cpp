@@ -26,6 +26,16 @@ class LatestJobTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aJobRunsAtItsPriority() {
+        std::optional<QThread::Priority> seen;
+        LatestJob job(LatestJob::moment, QThread::IdlePriority);
+        job.submit([&](const LatestJob::Context&) {
+            return [&, priority = QThread::currentThread()->priority()] { seen = priority; };
+        });
+        Driver::waitUntil([&] { return seen.has_value(); });
+        QCOMPARE(*seen, QThread::IdlePriority);
+    }
+
     void aShortJobIsShownAndOnlyTheLatestFollows() {
         std::vector<int> delivered;
         LatestJob job(1h);

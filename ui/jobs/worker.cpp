@@ -7,10 +7,10 @@ Worker::Worker(QThread::Priority priority) : priority_(priority) {
 }
 
 Worker::~Worker() {
-    if (!thread_)
+    if (!thread_.joinable())
         return;
     post(nullptr);
-    thread_->wait();
+    thread_.join();
 }
 
 void Worker::post(std::function<Delivery()> task) {
@@ -19,10 +19,8 @@ void Worker::post(std::function<Delivery()> task) {
         tasks_.push_back(std::move(task));
     }
     changed_.notify_one();
-    if (!thread_) {
-        thread_.reset(QThread::create(&Worker::work, this));
-        thread_->start(priority_);
-    }
+    if (!thread_.joinable())
+        thread_ = std::thread(&Worker::work, this);
 }
 
 std::function<Worker::Delivery()> Worker::nextTask() {
@@ -34,6 +32,8 @@ std::function<Worker::Delivery()> Worker::nextTask() {
 }
 
 void Worker::work() {
+    if (priority_ != QThread::InheritPriority)
+        QThread::currentThread()->setPriority(priority_);
     while (const auto task = nextTask()) {
         Delivery delivery = task();
         {

@@ -6,11 +6,12 @@
 #include <deque>
 #include <functional>
 #include <mutex>
+#include <thread>
 
 namespace svmx {
 
 /// A thread that does tasks in order, and hands what each returns to the GUI thread.
-/// Both hand-overs use the standard library's lock, since the thread sanitizer cannot see Qt's.
+/// The thread and its lock are the standard library's, since the thread sanitizer cannot see into Qt's.
 class Worker : public QObject {
     Q_OBJECT
 
@@ -39,7 +40,7 @@ private:
     /// An empty one ends the thread.
     std::deque<std::function<Delivery()>> tasks_;
     std::deque<Delivery> deliveries_;
-    std::unique_ptr<QThread> thread_;
+    std::thread thread_;
 };
 
 } // namespace svmx
