@@ -86,7 +86,7 @@ void checkExportable(const Scene& scene) {
 
 Printout::Printout(const ScenePtr& scene, Format format)
     : page_(scene->project.page), format_(format), metrics_(page_, format),
-      plot_(new PagePlot(scene, metrics_.units), std::mem_fn(&QObject::deleteLater)) {}
+      plot_(std::make_shared<PagePlot>(scene, metrics_.units)) {}
 
 QByteArray Printout::file(const std::stop_token& stop) const {
     return format_ == Format::svg ? svg(stop) : format_ == Format::pdf ? pdf(stop) : png(stop);

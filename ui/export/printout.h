@@ -12,8 +12,8 @@ void checkExportable(const Scene& scene);
 
 /// A scene's figure, laid out on its page. It depends on the project alone, not on the screen or its theme.
 ///
-/// QCustomPlot is a widget, so a printout is made on the GUI thread, which is quick. Drawing it is the slow part, reads
-/// only the plot's layers, and may happen on any one thread.
+/// QCustomPlot is a widget, so a printout is made and destroyed on the GUI thread, which is quick. Drawing it is the
+/// slow part, reads only the plot's layers, and may happen on any one thread.
 class Printout {
 public:
     /// Throws an `Error` for an impossible page.

@@ -34,11 +34,11 @@ std::function<Worker::Delivery()> Worker::nextTask() {
 void Worker::work() {
     if (priority_ != QThread::InheritPriority)
         QThread::currentThread()->setPriority(priority_);
-    while (const auto task = nextTask()) {
+    while (auto task = nextTask()) {
         Delivery delivery = task();
         {
             const std::scoped_lock lock(mutex_);
-            deliveries_.push_back(std::move(delivery));
+            deliveries_.emplace_back([delivery = std::move(delivery), spent = std::move(task)] { delivery(); });
         }
         emit taskDone(QPrivateSignal());
     }

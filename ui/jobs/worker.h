@@ -23,7 +23,7 @@ public:
     /// Waits for every task, and delivers nothing more.
     ~Worker() override;
 
-    /// The task must not throw.
+    /// The task must not throw. It is destroyed on the GUI thread, so it may own a widget.
     void post(std::function<Delivery()> task);
 
 signals:
