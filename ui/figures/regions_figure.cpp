@@ -2,6 +2,7 @@
 #include "core/project/wording.h"
 #include "ui/figures/dual_marks.h"
 #include "ui/figures/field_marks.h"
+#include "ui/figures/pair_figures.h"
 #include "ui/figures/point_marks.h"
 
 namespace svmx {
@@ -174,9 +175,7 @@ private:
     QString caption() const {
         if (fit_ == nullptr || isQuestion() || !fit_->model.isUsable() || layers_ == Layers(Layer::points))
             return " ";
-        QString text = describe(*fit_);
-        if (pair_)
-            text = describePair(fit_->model, *pair_) + ": " + text;
+        const QString text = pair_ ? pairCaption(*fit_, *pair_) : describe(*fit_);
         return trace() != nullptr ? Text::tr("%1; step %2").arg(text, countText(step())) : text;
     }
 
