@@ -4,6 +4,7 @@
 #include "app/open_window.h"
 #include "core/language/language.h"
 #include "core/simd/simd.h"
+#include "core/support/huge_pages.h"
 #include "ui/drawing/fonts.h"
 
 #include <QApplication>
@@ -56,6 +57,7 @@ std::unique_ptr<QCoreApplication> applicationFor(const Arguments& arguments, int
 } // namespace
 
 int main(int argc, char** argv) {
+    prepareHeap();
     QStringList words;
     {
         // Qt knows how the system encodes arguments.

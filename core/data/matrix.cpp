@@ -11,10 +11,14 @@ Matrix::Matrix(size_t rows, size_t columns) : rows_(rows), columns_(columns) {
     values_.resize(rows * columns);
 }
 
-Matrix pick(const Matrix& matrix, const Rows& rows) {
+void forEachColumn(const Matrix& matrix, const std::function<void(size_t)>& body) {
     constexpr size_t valuesWorthThreads = 300'000;
+    parallelForIf(matrix.rowCount() * matrix.columnCount() > valuesWorthThreads, matrix.columnCount(), body);
+}
+
+Matrix pick(const Matrix& matrix, const Rows& rows) {
     Matrix picked(rows.size(), matrix.columnCount());
-    parallelForIf(rows.size() * matrix.columnCount() > valuesWorthThreads, matrix.columnCount(), [&](size_t j) {
+    forEachColumn(picked, [&](size_t j) {
         std::ranges::transform(rows, picked.column(j).begin(),
                                [column = matrix.column(j)](size_t row) { return column[row]; });
     });

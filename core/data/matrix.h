@@ -3,6 +3,7 @@
 #include "core/support/expect.h"
 #include "core/support/rows.h"
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -49,6 +50,9 @@ private:
     size_t columns_ = 0;
     std::vector<double> values_;
 };
+
+/// Calls `body` with the index of each column, on all cores if the matrix is large.
+void forEachColumn(const Matrix& matrix, const std::function<void(size_t)>& body);
 
 Matrix pick(const Matrix& matrix, const Rows& rows);
 

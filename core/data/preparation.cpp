@@ -91,12 +91,12 @@ void Preparation::fitComponents(Matrix encoded, bool standardize, const StopToke
 
 Matrix Preparation::encode(const Features& features, const Rows& rows) const {
     Matrix encoded(rows.size(), used_.size());
-    for (size_t column = 0; column < used_.size(); ++column) {
+    forEachColumn(encoded, [&](size_t column) {
         const Input input = inputs_[used_[column]];
         const std::vector<double>& values = *features[input.feature].values;
         std::ranges::transform(rows, encoded.column(column).begin(),
                                [&](size_t row) { return inputValue(input, values[row]); });
-    }
+    });
     return encoded;
 }
 

@@ -31,7 +31,7 @@ private:
     Point origin_;
     simd::BellWindow window_;
     size_t height_ = 0;
-    std::vector<double> nodes_;
+    simd::Array nodes_;
 };
 
 } // namespace svmx

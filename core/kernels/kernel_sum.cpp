@@ -11,9 +11,9 @@ namespace svmx {
 namespace {
 
 // Costs, counted in kernel values of points in the plane.
-constexpr double bellCost = 200;
+constexpr double bellCost = 150;
 constexpr double gridNodeCost = 4;
-constexpr double threadCost = 1e6;
+constexpr double threadCost = 4e5;
 
 constexpr double maxGridNodes = 8e6;
 

@@ -15,8 +15,8 @@ KernelTiles::KernelTiles(const Kernel& kernel, size_t dimension) : dimension_(di
 }
 
 double KernelTiles::valueCost() const {
-    constexpr double coordinateCost = 0.022;
-    constexpr double profileCost = 0.4;
+    constexpr double coordinateCost = 0.016;
+    constexpr double profileCost = 0.35;
     constexpr double formulaCost = 2;
     return coordinateCost * static_cast<double>(dimension_) + (program_ ? formulaCost : profileCost);
 }
@@ -31,9 +31,10 @@ size_t KernelTiles::stripWidth(size_t targets) const {
 
 void KernelTiles::forEachStrip(size_t targets, double costOfTarget,
                                const std::function<void(size_t, size_t)>& body) const {
-    constexpr double costWorthThreads = 1e5;
-    const size_t width = stripWidth(targets);
-    parallelForIf(costOfTarget * static_cast<double>(targets) > costWorthThreads, (targets + width - 1) / width,
+    constexpr double costWorthThreads = 5e4;
+    const bool isShared = costOfTarget * static_cast<double>(targets) > costWorthThreads;
+    const size_t width = stripWidth(isShared ? targets : SIZE_MAX);
+    parallelForIf(isShared, (targets + width - 1) / width,
                   [&](size_t strip) { body(strip * width, std::min(width, targets - strip * width)); });
 }
 

@@ -2,6 +2,9 @@
 
 #include "core/support/parallel.h"
 
+#include <cstring>
+#include <ranges>
+
 namespace svmx {
 
 using simd::panelSize;
@@ -17,12 +20,17 @@ PackedPoints::PackedPoints(const Matrix& points, std::span<const size_t> rows)
         std::array<size_t, pointsAtOnce> picked{};
         for (size_t i = 0; i < count; ++i)
             picked[i] = rows[std::min(first + i, rows.size() - 1)];
+        const bool isRun =
+            std::ranges::equal(std::span(picked).first(count), std::views::iota(picked[0], picked[0] + count));
         for (size_t axis = 0; axis < dimension_; ++axis) {
             const double* column = points.column(axis).data();
             for (size_t start = 0; start < count; start += panelSize) {
                 double* place = values_.data() + (first + start) * dimension_ + axis * panelSize;
-                for (size_t i = 0; i < panelSize; ++i)
-                    place[i] = column[picked[start + i]];
+                if (isRun)
+                    std::memcpy(place, column + picked[start], panelSize * sizeof(double));
+                else
+                    for (size_t i = 0; i < panelSize; ++i)
+                        place[i] = column[picked[start + i]];
             }
         }
     });

@@ -10,16 +10,16 @@ namespace {
 
 /// The variance of all entries of those rows together.
 double pooledVariance(const Matrix& points, const Rows& rows) {
-    std::vector<double> column(rows.size());
-    std::vector<double> means;
-    double within = 0;
-    for (size_t j = 0; j < points.columnCount(); ++j) {
+    std::vector<double> means(points.columnCount());
+    std::vector<double> variances(points.columnCount());
+    forEachColumn(points, [&](size_t j) {
+        std::vector<double> column(rows.size());
         std::ranges::transform(rows, column.begin(), [&](size_t row) { return points(row, j); });
         const Moments moments = momentsOf(column);
-        means.push_back(moments.mean);
-        within += moments.variance / static_cast<double>(points.columnCount());
-    }
-    return within + momentsOf(means).variance;
+        means[j] = moments.mean;
+        variances[j] = moments.variance;
+    });
+    return momentsOf(variances).mean + momentsOf(means).variance;
 }
 
 double resolve(const Gamma& gamma, const Matrix& points, const Rows& rows) {

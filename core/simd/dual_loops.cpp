@@ -15,31 +15,41 @@ HWY_INLINE double largest(Vector values) {
     return hn::GetLane(hn::MaxOfLanes(Wide(), values));
 }
 
-/// The last position of the largest value.
-HWY_INLINE size_t lastLargest(Values values) {
-    double top = -infinity;
-    auto tops = hn::Set(Wide(), top);
-    size_t i = 0;
-    for (; i + hn::Lanes(Wide()) <= values.size(); i += hn::Lanes(Wide()))
-        tops = hn::Max(tops, hn::LoadU(Wide(), &values[i]));
-    for (top = largest(tops); i < values.size(); ++i)
-        top = std::max(top, values[i]);
-    for (i = values.size() - 1; i > 0 && values[i] != top;)
-        --i;
-    return i;
+/// The positions of a vector that starts at `first`. Doubles hold them, so that they share the masks of the values.
+HWY_INLINE Vector positionsFrom(size_t first) {
+    static constexpr std::array<double, maxLanes> laneNumbers{0, 1, 2, 3, 4, 5, 6, 7};
+    return hn::Add(hn::LoadU(Wide(), laneNumbers.data()),
+                   hn::Set(Wide(), static_cast<double>(static_cast<std::int64_t>(first))));
 }
 
-/// The last row of a block whose `score(firstRowOfVector)` is `top`.
+/// Takes later values into each lane's largest so far, and their positions with them.
+HWY_INLINE void keepLargest(Vector values, Vector positions, Vector& tops, Vector& places) {
+    places = hn::IfThenElse(hn::Ge(values, tops), positions, places);
+    tops = hn::Max(values, tops);
+}
+
+/// The last of the places that have the largest of the tops.
+HWY_INLINE size_t placeOfLargest(Vector tops, Vector places) {
+    const double place = largest(hn::IfThenElseZero(hn::Eq(tops, hn::MaxOfLanes(Wide(), tops)), places));
+    return static_cast<size_t>(static_cast<std::int64_t>(place));
+}
+
+/// The last position from `begin` to `end` with the largest `score(firstPositionOfVector)`.
 template <class Score>
-HWY_INLINE size_t lastRowScoring(size_t block, double top, const Score& score) {
-    static constexpr std::array<double, maxLanes> laneNumbers{0, 1, 2, 3, 4, 5, 6, 7};
+HWY_INLINE size_t lastBest(size_t begin, size_t end, const Score& score) {
     const Wide tag;
-    auto found = hn::Zero(tag);
-    for (size_t i = 0; i < blockSize; i += hn::Lanes(tag)) {
-        const auto places = hn::Add(hn::LoadU(tag, laneNumbers.data()), hn::Set(tag, static_cast<double>(i)));
-        found = hn::IfThenElse(hn::Eq(score(block * blockSize + i), hn::Set(tag, top)), places, found);
+    auto tops = hn::Set(tag, -infinity);
+    auto places = hn::Zero(tag);
+    auto positions = positionsFrom(0);
+    for (size_t i = 0; i < end - begin; i += hn::Lanes(tag)) {
+        keepLargest(score(begin + i), positions, tops, places);
+        positions = hn::Add(positions, hn::Set(tag, static_cast<double>(hn::Lanes(tag))));
     }
-    return block * blockSize + static_cast<size_t>(largest(found));
+    return begin + placeOfLargest(tops, places);
+}
+
+HWY_INLINE size_t lastLargestOf(Values values) {
+    return lastBest(0, values.size(), [=](size_t i) HWY_ATTR { return hn::LoadU(Wide(), &values[i]); });
 }
 
 HWY_INLINE Vector riseScore(const DualArrays& dual, size_t i, Vector residual) {
@@ -70,13 +80,17 @@ HWY_INLINE void survey(const DualArrays& dual, size_t block, const Residual& res
 }
 
 HWY_INLINE Extremes surveyedExtremes(const DualArrays& dual) {
-    const size_t riseBlock = lastLargest(dual.blockRise);
-    const size_t fallBlock = lastLargest(dual.blockFall);
-    const double rise = dual.blockRise[riseBlock];
-    const double fall = dual.blockFall[fallBlock];
+    const size_t riseBlock = lastLargestOf(dual.blockRise);
+    const size_t fallBlock = lastLargestOf(dual.blockFall);
+    const auto lastIn = [&](size_t block, const auto& score) HWY_ATTR {
+        // Where no row can move, the padding wins.
+        const size_t first = std::min(block * blockSize, dual.size - blockSize);
+        return lastBest(first, first + blockSize, score);
+    };
     const auto riseAt = [&](size_t i) HWY_ATTR { return riseScore(dual, i, hn::Load(Wide(), dual.residual + i)); };
     const auto fallAt = [&](size_t i) HWY_ATTR { return fallScore(dual, i, hn::Load(Wide(), dual.residual + i)); };
-    return {lastRowScoring(riseBlock, rise, riseAt), lastRowScoring(fallBlock, fall, fallAt), rise, -fall};
+    return {lastIn(riseBlock, riseAt), lastIn(fallBlock, fallAt), dual.blockRise[riseBlock],
+            -dual.blockFall[fallBlock]};
 }
 
 /// Walks the blocks of a sparse row, giving zeros for those that it lacks.
@@ -114,6 +128,35 @@ void scoreMoves(DualArrays dual, double sign, Output scores) {
     }
 }
 
+void scoreUrges(DualArrays dual, double riseLevel, double fallLevel, Output scores) {
+    const Wide tag;
+    for (size_t i = 0; i < dual.size; i += hn::Lanes(tag)) {
+        const Vector residual = hn::Load(tag, dual.residual + i);
+        const Vector rise = riseScore(dual, i, hn::Sub(residual, hn::Set(tag, riseLevel)));
+        const Vector fall = fallScore(dual, i, hn::Sub(residual, hn::Set(tag, fallLevel)));
+        const auto isFree = hn::Gt(hn::Min(rise, fall), hn::Set(tag, -infinity));
+        const Vector urge = hn::IfThenElse(isFree, hn::Set(tag, infinity), hn::Max(rise, fall));
+        hn::StoreU(hn::Max(urge, hn::LoadU(tag, &scores[i])), tag, &scores[i]);
+    }
+}
+
+size_t lastLargest(Values values) {
+    return lastLargestOf(values);
+}
+
+FreeRows tallyFreeRows(Values beta, Values lower, Values upper, Values residual) {
+    const Wide tag;
+    size_t count = 0;
+    auto sum = hn::Zero(tag);
+    for (size_t i = 0; i < beta.size(); i += hn::Lanes(tag)) {
+        const Vector value = hn::Load(tag, &beta[i]);
+        const auto isFree = hn::And(hn::Gt(value, hn::Load(tag, &lower[i])), hn::Lt(value, hn::Load(tag, &upper[i])));
+        count += hn::CountTrue(tag, isFree);
+        sum = hn::Add(sum, hn::IfThenElseZero(isFree, hn::Load(tag, &residual[i])));
+    }
+    return {count, total(tag, sum)};
+}
+
 Extremes stepResiduals(DualArrays dual, double step, const SparseRow& first, const SparseRow& second) {
     const Wide tag;
     RowReader firstReader(first);
@@ -137,28 +180,25 @@ Partner bestPartner(DualArrays dual, size_t riser, const SparseRow& riserRow, co
     const auto riserDiagonal = hn::Set(tag, diagonal[riser]);
     const auto gainAt = [&](size_t i, const double* values) HWY_ATTR {
         const auto slope = hn::Add(hn::Set(tag, top), fallScore(dual, i, hn::Load(tag, dual.residual + i)));
-        auto curvature = hn::NegMulAdd(hn::Set(tag, 2.0), hn::Load(tag, values + i % blockSize),
+        auto curvature = hn::NegMulAdd(hn::Set(tag, 2.0), hn::Load(tag, values),
                                        hn::Add(riserDiagonal, hn::Load(tag, diagonal + i)));
         curvature = hn::IfThenElse(hn::Gt(curvature, hn::Zero(tag)), curvature, hn::Set(tag, flatCurvature));
         return hn::IfThenElse(hn::Gt(slope, hn::Zero(tag)), hn::Div(hn::Mul(slope, slope), curvature),
                               hn::Set(tag, -infinity));
     };
 
-    double bestGain = -infinity;
-    size_t best = 0;
+    auto gains = hn::Set(tag, -infinity);
+    auto rows = hn::Zero(tag);
     for (size_t k = 0; k < riserRow.blocks.size(); ++k) {
         const size_t block = riserRow.blocks[k];
         if (top + dual.blockFall[block] <= 0)
             continue;
-        auto gains = hn::Set(tag, -infinity);
+        const auto first = positionsFrom(block * blockSize);
         for (size_t offset = 0; offset < blockSize; offset += hn::Lanes(tag))
-            gains = hn::Max(gains, gainAt(block * blockSize + offset, &riserRow.values[k * blockSize]));
-        const double gain = largest(gains);
-        best = gain >= bestGain ? k : best;
-        bestGain = std::max(bestGain, gain);
+            keepLargest(gainAt(block * blockSize + offset, &riserRow.values[k * blockSize + offset]),
+                        hn::Add(first, hn::Set(tag, static_cast<double>(offset))), gains, rows);
     }
-    const auto gainInBest = [&](size_t i) HWY_ATTR { return gainAt(i, &riserRow.values[best * blockSize]); };
-    return {lastRowScoring(riserRow.blocks[best], bestGain, gainInBest), bestGain};
+    return {placeOfLargest(gains, rows), largest(gains)};
 }
 
 } // namespace svmx::simd::HWY_NAMESPACE
@@ -169,6 +209,9 @@ namespace svmx::simd {
 
 HWY_EXPORT(findExtremes);
 HWY_EXPORT(scoreMoves);
+HWY_EXPORT(scoreUrges);
+HWY_EXPORT(lastLargest);
+HWY_EXPORT(tallyFreeRows);
 HWY_EXPORT(stepResiduals);
 HWY_EXPORT(bestPartner);
 
@@ -178,6 +221,18 @@ Extremes findExtremes(const DualArrays& dual) {
 
 void scoreMoves(const DualArrays& dual, double sign, Output scores) {
     HWY_DYNAMIC_DISPATCH(scoreMoves)(dual, sign, scores);
+}
+
+void scoreUrges(const DualArrays& dual, double riseLevel, double fallLevel, Output scores) {
+    HWY_DYNAMIC_DISPATCH(scoreUrges)(dual, riseLevel, fallLevel, scores);
+}
+
+size_t lastLargest(Values values) {
+    return HWY_DYNAMIC_DISPATCH(lastLargest)(values);
+}
+
+FreeRows tallyFreeRows(Values beta, Values lower, Values upper, Values residual) {
+    return HWY_DYNAMIC_DISPATCH(tallyFreeRows)(beta, lower, upper, residual);
 }
 
 Extremes stepResiduals(const DualArrays& dual, double step, const SparseRow& first, const SparseRow& second) {

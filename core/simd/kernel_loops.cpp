@@ -46,17 +46,16 @@ HWY_INLINE void measure(PointRun source, PointRun targets, Output out) {
     }
 }
 
-using Bell = std::array<double, BellWindow::side>;
-
-HWY_INLINE Bell bellAlongAxis(double rate, double offset) {
-    static constexpr Bell nodes = [] {
-        Bell positions{};
+template <size_t size>
+HWY_INLINE std::array<double, size> bellAlongAxis(double rate, double offset) {
+    static constexpr auto nodes = [] {
+        std::array<double, size> positions{};
         std::iota(positions.begin(), positions.end(), 0.0);
         return positions;
     }();
     const Wide tag;
-    Bell bell;
-    for (size_t i = 0; i < bell.size(); i += hn::Lanes(tag)) {
+    std::array<double, size> bell;
+    for (size_t i = 0; i < size; i += hn::Lanes(tag)) {
         const auto distance = hn::Sub(hn::LoadU(tag, &nodes[i]), hn::Set(tag, offset));
         hn::StoreU(decay(tag, rate, hn::Mul(distance, distance)), tag, &bell[i]);
     }
@@ -73,7 +72,7 @@ void applyProfile(Shape shape, Output values) {
     });
 }
 
-void kernelRow(Shape shape, PointRun source, PointRun targets, Output out) {
+HWY_INLINE void kernelRow(Shape shape, PointRun source, PointRun targets, Output out) {
     if (targets.dimension > 2) {
         if (readsDistance(shape.profile))
             measure<true>(source, targets, out);
@@ -89,6 +88,13 @@ void kernelRow(Shape shape, PointRun source, PointRun targets, Output out) {
                        &out[i]);
         });
     });
+}
+
+void kernelBlocks(Shape shape, PointRun source, PointRun targets, std::span<const std::uint32_t> blocks, double* out) {
+    for (const size_t block : blocks) {
+        HWY_NAMESPACE::kernelRow(shape, source, targets.part(block * blockSize, blockSize), {out, blockSize});
+        out += blockSize;
+    }
 }
 
 void addKernelTerms(Shape shape, PointRun sources, Values weights, PointRun targets, Output out) {
@@ -115,26 +121,26 @@ void gaussian(double gamma, double centre, double height, Values x, Output out) 
 
 void spreadBell(BellWindow window, Point offset, double height, double* corner) {
     const Wide tag;
-    const Bell across = bellAlongAxis(window.decay, offset.x);
-    const Bell down = bellAlongAxis(window.decay, offset.y);
+    const auto across = bellAlongAxis<BellWindow::width>(window.decay, offset.x);
+    const auto down = bellAlongAxis<BellWindow::height>(window.decay, offset.y);
     for (size_t j = 0; j < down.size(); ++j) {
         const auto rowHeight = hn::Set(tag, height * down[j]);
         double* row = corner + j * window.stride;
         for (size_t i = 0; i < across.size(); i += hn::Lanes(tag))
-            hn::StoreU(hn::MulAdd(rowHeight, hn::LoadU(tag, &across[i]), hn::LoadU(tag, row + i)), tag, row + i);
+            hn::Store(hn::MulAdd(rowHeight, hn::LoadU(tag, &across[i]), hn::Load(tag, row + i)), tag, row + i);
     }
 }
 
 double gatherBell(BellWindow window, Point offset, const double* corner) {
     const Wide tag;
-    const Bell across = bellAlongAxis(window.decay, offset.x);
-    const Bell down = bellAlongAxis(window.decay, offset.y);
+    const auto across = bellAlongAxis<BellWindow::width>(window.decay, offset.x);
+    const auto down = bellAlongAxis<BellWindow::height>(window.decay, offset.y);
     auto sum = hn::Zero(tag);
     for (size_t j = 0; j < down.size(); ++j) {
         const double* row = corner + j * window.stride;
         auto rowSum = hn::Zero(tag);
         for (size_t i = 0; i < across.size(); i += hn::Lanes(tag))
-            rowSum = hn::MulAdd(hn::LoadU(tag, &across[i]), hn::LoadU(tag, row + i), rowSum);
+            rowSum = hn::MulAdd(hn::LoadU(tag, &across[i]), hn::Load(tag, row + i), rowSum);
         sum = hn::MulAdd(rowSum, hn::Set(tag, down[j]), sum);
     }
     return total(tag, sum);
@@ -148,6 +154,7 @@ namespace svmx::simd {
 
 HWY_EXPORT(applyProfile);
 HWY_EXPORT(kernelRow);
+HWY_EXPORT(kernelBlocks);
 HWY_EXPORT(addKernelTerms);
 HWY_EXPORT(gaussian);
 HWY_EXPORT(spreadBell);
@@ -159,6 +166,11 @@ void applyProfile(const Shape& shape, Output values) {
 
 void kernelRow(const Shape& shape, PointRun source, PointRun targets, Output out) {
     HWY_DYNAMIC_DISPATCH(kernelRow)(shape, source, targets, out);
+}
+
+void kernelBlocks(const Shape& shape, PointRun source, PointRun targets, std::span<const std::uint32_t> blocks,
+                  double* out) {
+    HWY_DYNAMIC_DISPATCH(kernelBlocks)(shape, source, targets, blocks, out);
 }
 
 void addKernelTerms(const Shape& shape, PointRun sources, Values weights, PointRun targets, Output out) {

@@ -23,10 +23,10 @@ using Vector = hn::Vec<Wide>;
 template <class Body>
 HWY_INLINE void forLanes(size_t begin, size_t end, const Body& body) {
     const size_t lanes = hn::Lanes(Wide());
-    size_t i = begin;
-    for (; i + lanes <= end; i += lanes)
+    const size_t rest = end - (end - begin) % lanes;
+    for (size_t i = begin; i < rest; i += lanes)
         body(Wide(), i);
-    for (; i < end; ++i)
+    for (size_t i = rest; i < end; ++i)
         body(Single(), i);
 }
 

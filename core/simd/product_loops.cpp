@@ -7,6 +7,8 @@
 
 #include "core/simd/lanes-inl.h"
 
+#include <hwy/cache_control.h>
+
 #include <utility>
 
 HWY_BEFORE_NAMESPACE();
@@ -29,11 +31,22 @@ HWY_INLINE Vector addCoordinate(Vector source, Vector target, Vector sum) {
     return hn::MulAdd(difference, difference, sum);
 }
 
+/// Asks for the next panel of sources bit by bit, so that it comes from memory while this one is measured.
+struct Lookahead {
+    const double* next;
+    size_t pace;
+
+    HWY_INLINE void step() {
+        hwy::Prefetch(next);
+        next += pace;
+    }
+};
+
 /// Measures `tileSources` sources against `vectors` vectors of targets, from target `first` on.
 /// There is one `cell` for each sum. They are unfolded at compile time, so that each sum gets a register.
 template <Measure measure, size_t vectors, size_t... cell>
 HWY_INLINE void measureTile(size_t dimension, const double* sources, const double* targets, size_t first,
-                            double* const* rows, std::index_sequence<cell...>) {
+                            double* const* rows, Lookahead& ahead, std::index_sequence<cell...>) {
     const Wide tag;
     const double* starts[vectors];
     for (size_t v = 0; v < vectors; ++v) {
@@ -42,23 +55,27 @@ HWY_INLINE void measureTile(size_t dimension, const double* sources, const doubl
     }
     Vector sums[sizeof...(cell)];
     ((sums[cell] = hn::Zero(tag)), ...);
-    for (size_t at = 0; at < dimension * panelSize; at += panelSize)
+    for (size_t at = 0; at < dimension * panelSize; at += panelSize) {
+        ahead.step();
         ((sums[cell] = addCoordinate<measure>(hn::Set(tag, sources[at + cell / vectors]),
                                               hn::Load(tag, starts[cell % vectors] + at), sums[cell])),
          ...);
+    }
     (hn::StoreU(sums[cell], tag, rows[cell / vectors] + first + cell % vectors * lanes), ...);
 }
 
 template <Measure measure>
 HWY_NOINLINE void measureAll(size_t dimension, const double* sources, const double* targets, size_t count,
                              const PanelRows& rows) {
+    const size_t tiles = count / (tileVectors * lanes);
     for (size_t source = 0; source < panelSize; source += tileSources) {
+        Lookahead ahead{sources + dimension * panelSize, (panelSize - 1) / std::max<size_t>(tiles, 1) + 1};
         size_t first = 0;
         for (; first + tileVectors * lanes <= count; first += tileVectors * lanes)
-            measureTile<measure, tileVectors>(dimension, sources + source, targets, first, &rows[source],
+            measureTile<measure, tileVectors>(dimension, sources + source, targets, first, &rows[source], ahead,
                                               std::make_index_sequence<tileSources * tileVectors>());
         for (; first < count; first += lanes)
-            measureTile<measure, 1>(dimension, sources + source, targets, first, &rows[source],
+            measureTile<measure, 1>(dimension, sources + source, targets, first, &rows[source], ahead,
                                     std::make_index_sequence<tileSources>());
     }
 }

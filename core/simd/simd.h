@@ -99,15 +99,20 @@ struct Shape {
 void applyProfile(const Shape& shape, Output values);
 /// out[i] = K(source, targets[i]), where `source` is a run of one point.
 void kernelRow(const Shape& shape, PointRun source, PointRun targets, Output out);
+/// `kernelRow` for these blocks of the targets alone, one after the other.
+void kernelBlocks(const Shape& shape, PointRun source, PointRun targets, std::span<const std::uint32_t> blocks,
+                  double* out);
 /// out[i] += Σⱼ weights[j] K(sources[j], targets[i]), for points on a line or in the plane.
 void addKernelTerms(const Shape& shape, PointRun sources, Values weights, PointRun targets, Output out);
 /// out[i] = height · exp(−gamma (x[i] − centre)²)
 void gaussian(double gamma, double centre, double height, Values x, Output out);
 
-/// A square window of nodes, `stride` values apart from row to row, over which a point's bell is not negligible.
+/// A window of nodes, `stride` values apart from row to row, that holds all where a point's bell is not negligible.
 /// At node (i, j) of the window, the bell of a point at `offset` is exp(−decay ‖(i, j) − offset‖²).
 struct BellWindow {
-    static constexpr size_t side = 32;
+    static constexpr size_t height = 32;
+    /// With room to start each row on a cache line, as it must.
+    static constexpr size_t width = height + maxLanes;
     size_t stride = 0;
     double decay = 0;
 };
@@ -148,6 +153,7 @@ struct DualArrays {
     double* residual = nullptr;
     size_t size = 0;
     /// For each block as last surveyed, its highest residual and minus its lowest, in the sense of `Extremes`.
+    /// They are padded to whole vectors with −∞.
     Output blockRise;
     Output blockFall;
 };
@@ -174,6 +180,11 @@ struct Partner {
     double gain = -infinity;
 };
 
+struct FreeRows {
+    size_t count = 0;
+    double residualSum = 0;
+};
+
 /// The curvature that stands in for one that is not positive.
 inline constexpr double flatCurvature = 1e-12;
 
@@ -181,6 +192,12 @@ inline constexpr double flatCurvature = 1e-12;
 Extremes findExtremes(const DualArrays& dual);
 /// Each residual times `sign`, or −∞ where the coefficient cannot move in that direction.
 void scoreMoves(const DualArrays& dual, double sign, Output scores);
+/// Raises each score to the row's urge: how far its residual is above `riseLevel` if it can only rise, or below
+/// `fallLevel` if it can only fall, and ∞ if it can do both.
+void scoreUrges(const DualArrays& dual, double riseLevel, double fallLevel, Output scores);
+/// The last position of the largest value. The length must be a multiple of `maxLanes`.
+size_t lastLargest(Values values);
+FreeRows tallyFreeRows(Values beta, Values lower, Values upper, Values residual);
 /// residual −= step · (first − second), and the extremes that result. Surveys only the blocks that change.
 Extremes stepResiduals(const DualArrays& dual, double step, const SparseRow& first, const SparseRow& second);
 /// The row within `riserRow` that can fall and, paired with `riser`, has the largest slope²/curvature.

@@ -11,14 +11,14 @@ constexpr size_t coarsestSize = 300;
 constexpr size_t mostFeatures = 6;
 constexpr size_t clusterSize = 4;
 constexpr double coarseTolerance = 0.03;
+/// With more, the kernel tells the members of a cluster apart, and their mean misleads.
+constexpr double mostBlur = 0.11;
 constexpr double targetStretch = 0.3;
 
 struct Coarsening {
     QuadraticProblem problem;
     /// The coarse row of each fine row.
     Rows clusters;
-    /// Each fine row's share of its cluster's box.
-    std::vector<double> shares;
 };
 
 /// Neighbours in the order make a cluster if they are of one group and move the same way from zero.
@@ -65,7 +65,37 @@ Coarsening coarsen(const QuadraticProblem& fine) {
     average(fine.linear, coarse.linear);
     for (size_t axis = 0; axis < fine.points.columnCount(); ++axis)
         average(fine.points.column(axis), coarse.points.column(axis));
-    return {std::move(coarse), clusters, std::move(shares)};
+    return {std::move(coarse), clusters};
+}
+
+/// How much of a bell is lost, on average, between a point and the mean that stands for it; 0 for other kernels.
+double blurOf(const Coarsening& coarsening, const QuadraticProblem& fine) {
+    const double rate = fine.kernel.facts().bellRate.value_or(0);
+    std::vector<double> exponents(fine.size());
+    for (size_t axis = 0; axis < fine.points.columnCount(); ++axis)
+        for (size_t row = 0; row < fine.size(); ++row) {
+            const double step = fine.points(row, axis) - coarsening.problem.points(coarsening.clusters[row], axis);
+            exponents[row] += rate * step * step;
+        }
+    const auto loss = [](double exponent) { return std::min(1.0, exponent); };
+    return std::transform_reduce(exponents.begin(), exponents.end(), 0.0, std::plus(), loss) /
+           static_cast<double>(fine.size());
+}
+
+/// Each cluster's β fills the boxes of its members in turn, which leaves at most one of them free.
+std::vector<double> spreadOver(const QuadraticProblem& fine, const Rows& clusters, const Dual& coarse) {
+    simd::Array left = coarse.beta;
+    std::vector<double> beta(fine.size());
+    for (size_t row = 0; row < fine.size(); ++row) {
+        double& rest = left[clusters[row]];
+        if (coarse.isFree(clusters[row])) {
+            beta[row] = std::clamp(rest, fine.lower[row], fine.upper[row]);
+            rest -= beta[row];
+        } else if (rest != 0) {
+            beta[row] = fine.farEnd(row);
+        }
+    }
+    return beta;
 }
 
 double spanOf(std::span<const double> values) {
@@ -104,14 +134,12 @@ Dual solveCoarseToFine(const QuadraticProblem& problem, double tolerance, Descen
     const std::optional<size_t> features = FeatureMap::sizeFor(problem.kernel, problem.points.columnCount());
     size_t expectedFree = features ? *features + problem.groupCount() : problem.size();
     std::vector<double> start = problem.start;
-    if (suitsCoarsening(problem)) {
-        const auto [merged, clusters, shares] = coarsen(problem);
-        const Dual coarse = solveCoarseToFine(merged, std::max(tolerance, coarseTolerance), descent);
-        start.assign(problem.size(), 0);
-        for (size_t row = 0; row < problem.size(); ++row)
-            if (shares[row] > 0)
-                start[row] = coarse.beta[clusters[row]] / merged.farEnd(clusters[row]) * problem.farEnd(row);
+    const auto coarsening = suitsCoarsening(problem) ? std::optional(coarsen(problem)) : std::nullopt;
 
+    if (coarsening && blurOf(*coarsening, problem) < mostBlur) {
+        const QuadraticProblem& merged = coarsening->problem;
+        const Dual coarse = solveCoarseToFine(merged, std::max(tolerance, coarseTolerance), descent);
+        start = spreadOver(problem, coarsening->clusters, coarse);
         // The number of free rows grows slowly once there are enough points to resolve the kernel.
         const size_t free = coarse.freeCount();
         expectedFree = std::min(expectedFree, free * 3 / 2 + 6 * free * free / merged.size());

@@ -10,9 +10,13 @@ namespace {
 /// A part is solved until this share of the whole's violation is left. More would be undone by the rows outside it.
 constexpr double partAccuracy = 0.1;
 constexpr double patchAccuracy = 0.02;
-constexpr double workingSetAccuracy = 0.2;
+constexpr double workingSetAccuracy = 0.35;
 /// Settled rows seldom stir again, and each copy without them has to store its rows of K afresh.
 constexpr double shrunkAccuracy = 3e-4;
+/// A copy is solved a little beyond the tolerance, so that the whole's fresh residuals are still within it.
+constexpr double headroom = 0.9;
+/// Overshooting the bottom of each parabola damps the zigzag of SMO, as in successive over-relaxation.
+constexpr double overshoot = 1.4;
 
 /// A working set's matrix stays in the second-level cache. It pays on problems several times its size.
 constexpr size_t workingSetSize = 384;
@@ -30,7 +34,7 @@ constexpr size_t polishingPivots = 500;
 bool isWorthShrinking(const Dual& dual, size_t unsettled) {
     if (dual.matrix->worksInBatches())
         return dual.size() > 1000 && 5 * unsettled < 2 * dual.size();
-    return dual.size() > 256 && 5 * unsettled < 3 * dual.size();
+    return dual.size() > 256 && 2 * unsettled < dual.size();
 }
 
 } // namespace
@@ -82,7 +86,7 @@ void Descent::polish(Dual& dual, double noiseShare) {
 void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
     // Leaving out a kernel value this small moves no residual by more than a hundredth of the tolerance.
     const double largestBound = std::max(std::ranges::max(dual.upper), -std::ranges::min(dual.lower));
-    Smo smo(dual, 0.01 * tolerance / largestBound);
+    Smo smo(dual, {.negligible = 0.01 * tolerance / largestBound, .stride = dual.kernel.isConvex() ? overshoot : 1});
     const bool usesWorkingSets =
         dual.matrix->worksInBatches() && dual.kernel.isConvex() && dual.size() > rowsWorthWorkingSets;
     const size_t stepsBetweenChecks = std::min<size_t>(128, 64 + dual.size() / 64);
@@ -104,7 +108,7 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
         const Rows unsettled = unsettledRows(dual, smo.extremes());
         if (!budget.isExhausted() && isWorthShrinking(dual, unsettled.size())) {
             Dual part(dual, unsettled);
-            shrinkingSmo(part, std::max(target, shrunkAccuracy * violation), budget);
+            shrinkingSmo(part, std::max(headroom * target, shrunkAccuracy * violation), budget);
             dual.absorb(part, unsettled);
             smo.refresh();
         }
@@ -116,7 +120,7 @@ size_t Descent::improveWorkingSet(Dual& dual, double tolerance, Rows& rows) {
     rows = workingSetRows(dual, workingSetSize, std::move(rows));
     Dual part(dual, rows);
     part.matrix->prepare(allRows(rows.size()));
-    Smo smo(part);
+    Smo smo(part, {.stride = overshoot});
     const double target = std::max(tolerance / 2, workingSetAccuracy * smo.extremes().violation());
     const size_t steps = smo.run(target, 4 * workingSetSize, stop_);
     // The first set is as good as a random sample, so it shows how many rows will be support vectors.

@@ -118,14 +118,7 @@ void DirectMatrix::findNearBlocks(size_t index, std::vector<std::uint32_t>& bloc
 }
 
 void DirectMatrix::computeBlocks(size_t index, std::span<const std::uint32_t> blocks, double* values) const {
-    const PointRun points = runOf(points_);
-    for (size_t first = 0, end = 0; first < blocks.size(); first = end) {
-        while (end < blocks.size() && blocks[end] - blocks[first] == end - first)
-            ++end;
-        const size_t size = (end - first) * simd::blockSize;
-        simd::kernelRow(shape_, points.part(index, 1), points.part(blocks[first] * simd::blockSize, size),
-                        {values + first * simd::blockSize, size});
-    }
+    simd::kernelBlocks(shape_, runOf(points_).part(index, 1), runOf(points_), blocks, values);
 }
 
 double* DirectMatrix::roomToKeep(size_t values) {

@@ -22,12 +22,13 @@ double middleOf(const simd::Extremes& ends) {
 Dual::Dual(const QuadraticProblem& problem, const std::vector<double>& start, const StopToken& stop)
     : kernel(problem.kernel), matrix(KernelMatrix::of(problem, stop)), beta(start.begin(), start.end()),
       lower(problem.lower.begin(), problem.lower.end()), upper(problem.upper.begin(), problem.upper.end()),
-      size_(problem.size()), kernelMagnitude_(kernel.magnitudeOn(problem.points)), groups_(problem.groups) {
+      size_(problem.size()), linear_(problem.linear), kernelMagnitude_(kernel.magnitudeOn(problem.points)),
+      groups_(problem.groups) {
     for (const double value : problem.linear)
         linearMagnitude_ = std::max(linearMagnitude_, std::abs(value));
     pad();
     std::ranges::copy(kernelDiagonal(kernel, problem.points), diagonal.begin());
-    refreshResiduals(problem.linear);
+    refreshResiduals();
 }
 
 Dual::Dual(const Dual& whole, const Rows& rows)
@@ -46,8 +47,8 @@ void Dual::pad() {
         array->resize(padded);
     for (size_t group = 0; group < groupCount(); ++group) {
         GroupView& view = views_[group];
-        view.blockRise.resize(padded / simd::blockSize);
-        view.blockFall.resize(padded / simd::blockSize);
+        view.blockRise.assign(((padded / simd::blockSize - 1) / simd::maxLanes + 1) * simd::maxLanes, -infinity);
+        view.blockFall = view.blockRise;
         if (groups_.empty())
             continue;
         view.lower.assign(padded, infinity);
@@ -74,11 +75,21 @@ GroupExtremes Dual::extremes() {
     return ends;
 }
 
+simd::FreeRows Dual::freeRowsOf(size_t group) const {
+    const GroupView& view = views_[group];
+    return groups_.empty() ? simd::tallyFreeRows(beta, lower, upper, residual)
+                           : simd::tallyFreeRows(beta, view.lower, view.upper, residual);
+}
+
 size_t Dual::freeCount() const {
-    size_t count = 0;
-    for (size_t row = 0; row < size_; ++row)
-        count += isFree(row) ? 1 : 0;
-    return count;
+    return simd::tallyFreeRows(beta, lower, upper, residual).count;
+}
+
+std::vector<double> Dual::urges(const std::array<double, 2>& levels) {
+    std::vector<double> scores(beta.size(), -infinity);
+    for (size_t group = 0; group < groupCount(); ++group)
+        simd::scoreUrges(arrays(group), levels[group], levels[group], scores);
+    return scores;
 }
 
 double Dual::roundingOfSum(std::span<const double> weights) const {
@@ -88,33 +99,27 @@ double Dual::roundingOfSum(std::span<const double> weights) const {
 }
 
 std::array<double, 2> Dual::levels() {
-    std::array<double, 2> sums{};
-    std::array<double, 2> counts{};
-    for (size_t row = 0; row < size_; ++row)
-        if (isFree(row)) {
-            sums[groupOf(row)] += residual[row];
-            ++counts[groupOf(row)];
-        }
     const auto levelOf = [&](size_t group) {
-        return counts[group] > 0 ? sums[group] / counts[group] : middleOf(simd::findExtremes(arrays(group)));
+        const auto [count, residualSum] = freeRowsOf(group);
+        return count > 0 ? residualSum / static_cast<double>(count) : middleOf(simd::findExtremes(arrays(group)));
     };
     const double first = levelOf(0);
     return {first, groups_.empty() ? first : levelOf(1)};
 }
 
-double Dual::relativeGap(const std::vector<double>& linear) {
+double Dual::relativeGap() {
     const std::array<double, 2> level = levels();
     double gap = 0;
     double objective = 0;
     for (size_t row = 0; row < size_; ++row) {
         const double excess = residual[row] - level[groupOf(row)];
         gap += std::max(excess * (upper[row] - beta[row]), excess * (lower[row] - beta[row]));
-        objective += beta[row] * (linear[row] + residual[row]) / 2;
+        objective += beta[row] * (linear_[row] + residual[row]) / 2;
     }
     return gap > 0 ? gap / std::abs(objective) : 0;
 }
 
-Solution Dual::state(const std::vector<double>& linear) {
+Solution Dual::state() {
     Solution solution;
     solution.levels = levels();
     const double intercept = (solution.levels[0] + solution.levels[1]) / 2;
@@ -125,8 +130,8 @@ Solution Dual::state(const std::vector<double>& linear) {
     solution.beta.assign(beta.data(), beta.data() + size_);
     solution.values.resize(size_);
     for (size_t row = 0; row < size_; ++row) {
-        solution.values[row] = linear[row] - residual[row] + intercept;
-        solution.squaredNorm += beta[row] * (linear[row] - residual[row]);
+        solution.values[row] = linear_[row] - residual[row] + intercept;
+        solution.squaredNorm += beta[row] * (linear_[row] - residual[row]);
     }
     return solution;
 }
@@ -148,6 +153,9 @@ void Dual::absorb(const Dual& part, const Rows& rows) {
         decrease.push_back(beta[rows[i]] - part.beta[i]);
         beta[rows[i]] = part.beta[i];
     }
+    // With a local kernel, adding up every row costs hardly more than adding those that moved.
+    if (drift_ == infinity && !linear_.empty() && matrix->isLocal())
+        return refreshResiduals();
     // A row that has landed on a bound mostly stays there.
     std::vector<bool> mayReturn(moved.size());
     for (size_t k = 0; k < moved.size(); ++k)
@@ -156,7 +164,7 @@ void Dual::absorb(const Dual& part, const Rows& rows) {
     drift_ += roundingOfSum(decrease);
 }
 
-void Dual::refreshResiduals(const std::vector<double>& linear) {
+void Dual::refreshResiduals() {
     if (drift_ <= 100 * noise())
         return;
     drift_ = 0;
@@ -167,34 +175,15 @@ void Dual::refreshResiduals(const std::vector<double>& linear) {
     if (!support.empty())
         matrix->addRows({support, weights, std::vector<bool>(support.size())}, residual);
     for (size_t row = 0; row < size_; ++row)
-        residual[row] = linear[row] - residual[row];
+        residual[row] = linear_[row] - residual[row];
 }
 
 void Dual::fetch(size_t row) {
     if (matrix->isAtHand(row))
         return;
     // The next rows to be wanted are most likely those nearest to the extremes.
-    const size_t group = groupOf(row);
-    const simd::Extremes ends = simd::findExtremes(arrays(group));
-    const double middle = (ends.highest + ends.lowest) / 2;
-    const size_t batch = simd::panelSize;
-    std::vector<std::pair<double, size_t>> keen{{infinity, row}};
-    keen.reserve(batch + 1);
-    double bar = -infinity;
-    for (size_t other = 0; other < size_; ++other) {
-        const double wish = urge(other, middle);
-        if (wish <= bar || other == row || groupOf(other) != group || matrix->isAtHand(other))
-            continue;
-        keen.insert(std::ranges::upper_bound(keen, wish, std::greater(), &std::pair<double, size_t>::first),
-                    {wish, other});
-        if (keen.size() >= batch) {
-            keen.resize(batch);
-            bar = keen.back().first;
-        }
-    }
-    Rows rows;
-    std::ranges::transform(keen, std::back_inserter(rows), &std::pair<double, size_t>::second);
-    matrix->prepare(rows);
+    const GroupExtremes ends = extremes();
+    matrix->prepareWith(row, urges({middleOf(ends[0]), middleOf(ends[1])}));
 }
 
 } // namespace svmx

@@ -30,19 +30,17 @@ public:
     GroupExtremes extremes();
     bool isFree(size_t row) const { return std::min(room(row, +1), room(row, -1)) > 0; }
     size_t freeCount() const;
-    /// How far the row's residual is from `level` in a direction in which it can move; negative if it is content.
-    double urge(size_t row, double level) const {
-        const double excess = residual[row] - level;
-        return std::max(beta[row] < upper[row] ? excess : -infinity, beta[row] > lower[row] ? -excess : -infinity);
-    }
+    /// How far each padded row's residual is from its group's level, in the direction in which it can move. It is
+    /// negative if the row is content, and infinite if the row is free.
+    std::vector<double> urges(const std::array<double, 2>& levels);
     /// As in `Solution`.
     std::array<double, 2> levels();
     /// The violation that rounding alone can cause, as the terms of Kβ cancel.
     double noise() const { return roundingOfSum(beta); }
-    /// The primal objective at these `levels` less the dual one, as a share of the dual one.
-    double relativeGap(const std::vector<double>& linear);
-    /// Everything but the function.
-    Solution state(const std::vector<double>& linear);
+    /// The primal objective at these `levels` less the dual one, as a share of the dual one. Not for a part.
+    double relativeGap();
+    /// Everything but the function. Not for a part.
+    Solution state();
 
     /// Moves a coefficient by at most `change`, landing exactly on a bound that it reaches.
     void move(size_t row, double change) {
@@ -63,8 +61,8 @@ public:
     void absorb(const Dual& part, const Rows& rows);
     /// To be called by a method that updates the residuals itself, step by step.
     void distrustResiduals() { drift_ = infinity; }
-    /// Computes the residuals afresh, unless they cannot have drifted by more than a few times `noise`.
-    void refreshResiduals(const std::vector<double>& linear);
+    /// Computes the residuals afresh, unless they cannot have drifted by more than a few times `noise`. Not for a part.
+    void refreshResiduals();
 
     /// Has the matrix prepare a row that is not at hand, along with those likely to be wanted next.
     void fetch(size_t row);
@@ -89,10 +87,13 @@ private:
     };
 
     void pad();
+    simd::FreeRows freeRowsOf(size_t group) const;
     /// The error to expect in a residual when rows of K with these weights are added to it.
     double roundingOfSum(std::span<const double> weights) const;
 
     size_t size_;
+    /// Empty for a part.
+    std::span<const double> linear_;
     double kernelMagnitude_;
     double linearMagnitude_ = 0;
     /// A bound on the error that updates have added to the residuals.

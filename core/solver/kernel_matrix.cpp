@@ -6,8 +6,8 @@
 namespace svmx {
 
 std::unique_ptr<KernelMatrix> KernelMatrix::of(const QuadraticProblem& problem, const StopToken& stop) {
-    // Up to here, computing a value costs no more than reading it from memory.
-    const size_t mostDirectFeatures = problem.kernel.isLinear() ? 32 : 6;
+    // Up to here, computing a value costs no more than reading it from memory, or sums have a way through features.
+    const size_t mostDirectFeatures = problem.kernel.isLinear() ? 32 : problem.kernel.hasFeatureMap() ? 6 : 3;
     if (problem.kernel.type->profile && problem.points.columnCount() <= mostDirectFeatures)
         return std::make_unique<DirectMatrix>(problem.kernel, problem.points, allRows(problem.size()), stop);
     if (problem.table)

@@ -45,6 +45,8 @@ public:
     virtual bool isAtHand(size_t) const { return true; }
     /// Says that these rows will soon be asked for.
     virtual void prepare(const Rows&) {}
+    /// The same for one row, and as many others as come cheaply with it: those that are wished for most.
+    virtual void prepareWith(size_t, std::vector<double>) {}
     /// Says that about this many rows, which are not at hand, will be wanted before the end.
     virtual void expectMore(size_t) {}
 };

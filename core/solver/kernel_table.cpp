@@ -6,7 +6,7 @@ namespace svmx {
 
 bool KernelTable::isWorthMaking(const Kernel& kernel, const Matrix& points) {
     constexpr size_t mostPoints = 4000;
-    constexpr double leastValueCost = 0.8;
+    constexpr double leastValueCost = 0.65;
     return points.rowCount() > 0 && points.rowCount() <= mostPoints &&
            !FeatureMap::sizeFor(kernel, points.columnCount()) &&
            KernelTiles(kernel, points.columnCount()).valueCost() >= leastValueCost;

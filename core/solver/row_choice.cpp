@@ -43,35 +43,30 @@ Rows extremeRows(Dual& dual, size_t group, double sign, size_t count) {
 
 } // namespace
 
-Rows unsettledRows(const Dual& dual, const GroupExtremes& extremes) {
-    return rowsWhere(dual.size(), [&](size_t row) {
-        const simd::Extremes& ends = extremes[dual.groupOf(row)];
-        return (dual.room(row, +1) > 0 && dual.residual[row] >= ends.lowest) ||
-               (dual.room(row, -1) > 0 && dual.residual[row] <= ends.highest);
-    });
+Rows unsettledRows(Dual& dual, const GroupExtremes& extremes) {
+    std::vector<double> urges(dual.beta.size(), -infinity);
+    for (size_t group = 0; group < dual.groupCount(); ++group)
+        simd::scoreUrges(dual.arrays(group), extremes[group].lowest, extremes[group].highest, urges);
+    return rowsWhere(dual.size(), [&](size_t row) { return urges[row] >= 0; });
 }
 
 Rows keenestRows(Dual& dual, size_t extra) {
     const GroupExtremes extremes = dual.extremes();
     const simd::Extremes& ends = extremes[extremes.worstGroup()];
-    const std::array<double, 2> levels = dual.levels();
-    std::vector<double> urges(dual.size());
-    for (size_t row = 0; row < dual.size(); ++row)
-        urges[row] = dual.urge(row, levels[dual.groupOf(row)]);
+    std::vector<double> urges = dual.urges(dual.levels());
 
     // A sample places the cut well enough. Where urges are equal, it would let in too many.
     constexpr size_t stride = 5;
-    std::vector<double> sample;
-    for (size_t row = 0; row < dual.size(); row += stride)
-        sample.push_back(dual.isFree(row) ? -infinity : urges[row]);
+    std::vector<double> sample((dual.size() - 1) / stride + 1);
+    for (size_t i = 0; i < sample.size(); ++i)
+        sample[i] = urges[i * stride] < infinity ? urges[i * stride] : -infinity;
     const auto cut = sample.begin() + static_cast<std::ptrdiff_t>(std::min(extra / stride, sample.size() - 1));
     std::ranges::nth_element(sample, cut, std::greater());
     urges[ends.riser] = urges[ends.faller] = infinity;
+    Rows rows = rowsWhere(dual.size(), [&urges, least = *cut](size_t row) { return urges[row] >= least; });
     size_t ties = 0;
-    for (size_t row = 0; row < dual.size(); ++row)
-        if (dual.isFree(row) || (urges[row] == *cut && ++ties < extra))
-            urges[row] = infinity;
-    return rowsWhere(dual.size(), [&urges, least = *cut](size_t row) { return urges[row] > least; });
+    std::erase_if(rows, [&](size_t row) { return urges[row] == *cut && ++ties >= extra; });
+    return rows;
 }
 
 Rows patchRows(Dual& dual, size_t size) {
@@ -85,8 +80,8 @@ Rows patchRows(Dual& dual, size_t size) {
     const bool isRiserWorst = ends.highest - levels[group] > levels[group] - ends.lowest;
 
     const double leastUrge = -nearness * ends.violation();
-    Rows rows =
-        rowsWhere(dual.size(), [&](size_t row) { return dual.urge(row, levels[dual.groupOf(row)]) > leastUrge; });
+    const std::vector<double> urges = dual.urges(levels);
+    Rows rows = rowsWhere(dual.size(), [&](size_t row) { return urges[row] > leastUrge; });
     const std::vector<double> separations = dual.matrix->separationsFrom(isRiserWorst ? ends.riser : ends.faller);
     keepLowest(rows, size, [&](size_t row) { return separations[row]; });
     append(rows, extremeRows(dual, group, isRiserWorst ? -1 : 1, outsiders));

@@ -7,7 +7,7 @@
 namespace svmx {
 
 /// The rows that could still be one of a violating pair, with the residuals as they are.
-Rows unsettledRows(const Dual& dual, const GroupExtremes& extremes);
+Rows unsettledRows(Dual& dual, const GroupExtremes& extremes);
 
 /// The free rows, and about `extra` others that are keenest to move or least content to stay.
 Rows keenestRows(Dual& dual, size_t extra);

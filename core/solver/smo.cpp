@@ -6,7 +6,7 @@ namespace svmx {
 
 simd::SparseRow Smo::rowOf(size_t index) {
     dual_.fetch(index);
-    return dual_.matrix->row(index, negligible_);
+    return dual_.matrix->row(index, shortcuts_.negligible);
 }
 
 Smo::Offer Smo::bestPairIn(size_t group) {
@@ -32,7 +32,7 @@ Smo::Pair Smo::step() {
 
     // The gain is slope²/q, so this is slope/q.
     const double unclipped = partner.gain / (dual_.residual[i] - dual_.residual[j]);
-    const double step = std::min({unclipped, dual_.room(i, +1), dual_.room(j, -1)});
+    const double step = std::min({shortcuts_.stride * unclipped, dual_.room(i, +1), dual_.room(j, -1)});
     dual_.distrustResiduals();
     dual_.move(i, step);
     dual_.move(j, -step);

@@ -4,6 +4,14 @@
 
 namespace svmx {
 
+/// The defaults give the steps of the textbook.
+struct SmoShortcuts {
+    /// Values of the rbf kernel below this may be taken as zero, and the residuals then drift accordingly.
+    double negligible = 0;
+    /// Each step is this multiple of t. Below 2, the objective still falls.
+    double stride = 1;
+};
+
 /// Sequential minimal optimisation with second-order choice of the pair
 /// (Fan, Chen and Lin, "Working set selection using second order information", JMLR 6, 2005).
 ///
@@ -13,9 +21,8 @@ namespace svmx {
 /// the larger gain wins.
 class Smo {
 public:
-    /// Values of the rbf kernel below `negligible` may be taken as zero, and the residuals then drift accordingly.
-    explicit Smo(Dual& dual, double negligible = 0)
-        : dual_(dual), negligible_(negligible), extremes_(dual.extremes()) {}
+    explicit Smo(Dual& dual, SmoShortcuts shortcuts = {})
+        : dual_(dual), shortcuts_(shortcuts), extremes_(dual.extremes()) {}
 
     struct Pair {
         size_t riser = 0;
@@ -40,7 +47,7 @@ private:
     Offer bestPairIn(size_t group);
 
     Dual& dual_;
-    double negligible_;
+    SmoShortcuts shortcuts_;
     GroupExtremes extremes_;
 };
 

@@ -46,8 +46,10 @@ SmoBudget::SmoBudget(const Dual& dual, size_t expectedFree)
         allowance_ = stepCost * (1000 + 2 * rows);
     else if (stepCost * fewestSmoSteps(expectedFree) > pivotingCost(expectedFree))
         isExhausted_ = true;
-    else if (dual.matrix->worksInBatches()) // With many features, free rows go on turning up for a step or so a row.
+    else if (dual.matrix->worksInBatches()) // Free rows go on turning up for a step or so a row.
         allowance_ = stepCost * (100 + rows);
+    else if (expectedFree >= dual.size()) // So they do wherever no start has shown how many there will be.
+        allowance_ = stepCost * rows / 2;
 }
 
 double SmoBudget::pivotingCost(size_t freeRows) const {

@@ -32,7 +32,7 @@ std::array<size_t, 2> SmoRun::step() {
 }
 
 Solution SmoRun::state() {
-    Solution solution = parts_->dual.state(parts_->problem.linear);
+    Solution solution = parts_->dual.state();
     solution.iterations = parts_->steps;
     return solution;
 }

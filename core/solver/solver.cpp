@@ -60,7 +60,7 @@ double resolvableBound(const QuadraticProblem& problem) {
 
 /// `dual` must have exact residuals.
 Solution solutionAt(Dual& dual, const QuadraticProblem& problem) {
-    Solution solution = dual.state(problem.linear);
+    Solution solution = dual.state();
     const double intercept = (solution.levels[0] + solution.levels[1]) / 2;
     auto sum = std::make_shared<KernelSum>(problem.kernel, problem.points, solution.beta);
     if (!FeatureMap::sizeFor(problem.kernel, problem.points.columnCount())) {
@@ -91,7 +91,7 @@ Solution solveByPlainSmo(const QuadraticProblem& problem, const SolverOptions& o
     while (const size_t more =
                smo.run(std::max(options.tolerance, dual.noise()), std::min<size_t>(1000, limit - steps), stop))
         steps += more;
-    dual.refreshResiduals(problem.linear);
+    dual.refreshResiduals();
     Solution solution = solutionAt(dual, problem);
     solution.iterations = steps;
     solution.termination = steps == limit ? Termination::iterationLimit : verdictOn(dual, options.tolerance);
@@ -101,11 +101,11 @@ Solution solveByPlainSmo(const QuadraticProblem& problem, const SolverOptions& o
 /// Updated residuals drift, so the last word goes to fresh ones.
 void descendTo(double tolerance, Dual& dual, const QuadraticProblem& problem, Descent& descent) {
     constexpr int mostRounds = 8;
-    dual.refreshResiduals(problem.linear);
+    dual.refreshResiduals();
     for (int round = 0; round < mostRounds && dual.extremes().violation() >= std::max(tolerance, dual.noise());
          ++round) {
         descent.minimise(dual, tolerance, round == 0 ? dual.freeCount() : problem.size());
-        dual.refreshResiduals(problem.linear);
+        dual.refreshResiduals();
     }
 }
 
@@ -116,7 +116,7 @@ void closeGap(double tolerance, Dual& dual, const QuadraticProblem& problem, Des
     constexpr double safety = 0.8;
     const double goal = safety * std::max(tolerance, smallestGap);
     for (int round = 0; round < mostRounds; ++round) {
-        const double gap = dual.relativeGap(problem.linear);
+        const double gap = dual.relativeGap();
         const double violation = dual.extremes().violation();
         if (gap <= goal)
             return;

@@ -34,9 +34,9 @@ StoredMatrix::StoredMatrix(const QuadraticProblem& problem, StopToken stop)
       store_(size(), length()) {}
 
 StoredMatrix::StoredMatrix(const StoredMatrix& whole, const Rows& rows, StopToken stop)
-    : problem_(whole.problem_), stop_(std::move(stop)), tiles_(whole.tiles_), isPart_(true),
-      rowsOfWhole_(paddedRows(rows)), points_(pick(whole.points_, rowsOfWhole_)), blocks_(allBlocks(length())),
-      requests_(rows.size()), store_(size(), length()) {
+    : problem_(whole.problem_), stop_(std::move(stop)), tiles_(whole.tiles_), rowsOfWhole_(paddedRows(rows)),
+      points_(pick(whole.points_, rowsOfWhole_)), blocks_(allBlocks(length())), requests_(rows.size()),
+      store_(size(), length()) {
     // Memory is read a cache line at a time, so a scattered part pays for more values than it takes.
     size_t lines = 1;
     for (size_t i = 1; i < rows.size(); ++i)
@@ -132,6 +132,19 @@ void StoredMatrix::prepare(const Rows& rows) {
                          });
 }
 
+void StoredMatrix::prepareWith(size_t index, std::vector<double> wishes) {
+    for (size_t row = 0; row < size(); ++row)
+        wishes[row] = std::array{wishes[row], -infinity}[StoredMatrix::isAtHand(row) ? 1 : 0]; // Spares a branch.
+    Rows rows;
+    rows.reserve(panelSize);
+    for (size_t row = index; rows.size() < panelSize && (rows.empty() || wishes[row] > -infinity);
+         row = simd::lastLargest(wishes)) {
+        rows.push_back(row);
+        wishes[row] = -infinity;
+    }
+    prepare(rows);
+}
+
 bool StoredMatrix::keepsWeights() const {
     return problem_.kernel.isLinear() && problem_.size() > panelSize * problem_.points.columnCount();
 }
@@ -212,7 +225,7 @@ void StoredMatrix::addRows(const WeightedRows& terms, simd::Output out) {
 void StoredMatrix::expectMore(size_t count) {
     const double rowByRow = static_cast<double>(count) * (tiles_->valueCost() + storingCost);
     const double bySymmetry = static_cast<double>(size()) * (tiles_->valueCost() / 2 + storingCost + mirroringCost);
-    if (!isPart_ && !keepsWeights() && bySymmetry < rowByRow)
+    if (!keepsWeights() && bySymmetry < rowByRow)
         holdAll();
 }
 

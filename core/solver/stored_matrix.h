@@ -26,6 +26,7 @@ public:
     bool worksInBatches() const override { return true; }
     bool isAtHand(size_t index) const override { return store_.find(index) != nullptr || rowOfWhole(index) != nullptr; }
     void prepare(const Rows& rows) override;
+    void prepareWith(size_t index, std::vector<double> wishes) override;
     void expectMore(size_t count) override;
 
 private:
@@ -49,7 +50,7 @@ private:
     std::shared_ptr<const KernelTiles> tiles_;
     /// Null if there is none, or copying from it would cost more than computing.
     const StoredMatrix* whole_ = nullptr;
-    bool isPart_ = false;
+
     /// For each padded row, its row in the whole and its point in the problem.
     Rows rowsOfWhole_;
     Rows points_;

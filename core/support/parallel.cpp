@@ -36,6 +36,7 @@ public:
     }
 
     void finish() {
+        lingerUntil([this] { return done_ == count_; });
         std::unique_lock lock(mutex_);
         allDone_.wait(lock, [this] { return done_ == count_; });
         if (failure_)

@@ -31,7 +31,7 @@ Rows rowsWhere(size_t count, const Predicate& keep) {
     }
     rows.resize(kept);
     if (count > 4096)
-        rows.shrink_to_fit();
+        return {rows.begin(), rows.end()}; // Without the spare room.
     return rows;
 }
 

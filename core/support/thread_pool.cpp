@@ -1,6 +1,9 @@
 #include "core/support/thread_pool.h"
 
+#include "core/support/huge_pages.h"
+
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <deque>
@@ -17,6 +20,7 @@ using Clock = std::chrono::steady_clock;
 constexpr unsigned spareThreads = 10;
 /// Background work waits this long at most, and then runs for as long before it waits again.
 constexpr std::chrono::milliseconds longestPause{8};
+constexpr std::chrono::microseconds longestLingering{300};
 
 thread_local Urgency runningUrgency = Urgency::frame;
 
@@ -33,14 +37,15 @@ public:
     }
 
     void add(Urgency urgency, std::function<void()> task) {
-        {
-            const std::scoped_lock lock(mutex_);
-            (urgency == Urgency::frame ? frameTasks_ : backgroundTasks_).push_back(std::move(task));
-            const bool isShortOfThreads = frameTasks_.size() + backgroundTasks_.size() > idleThreads_;
-            if (isShortOfThreads && !isClosing_ && threads_.size() < mostThreads_)
-                threads_.emplace_back(&ThreadPool::work, this);
-        }
-        taskAdded_.notify_one();
+        std::unique_lock lock(mutex_);
+        (urgency == Urgency::frame ? frameTasks_ : backgroundTasks_).push_back(std::move(task));
+        const size_t waiting = ++waitingTasks_;
+        if (waiting > sleepingThreads_ + lingeringThreads_ && !isClosing_ && threads_.size() < mostThreads_)
+            threads_.emplace_back(&ThreadPool::work, this);
+        const bool needsWaking = waiting > lingeringThreads_;
+        lock.unlock();
+        if (needsWaking)
+            taskAdded_.notify_one();
     }
 
     /// Returns false if a frame's work is still running.
@@ -50,18 +55,32 @@ public:
     }
 
 private:
+    /// The loops of a fit follow each other closely, and waking a thread for each would take as long as they do.
+    void awaitTask(std::unique_lock<std::mutex>& lock) {
+        ++lingeringThreads_;
+        lock.unlock();
+        lingerUntil([this] { return waitingTasks_ > 0; });
+        while (!lock.try_lock())
+            std::this_thread::yield();
+        --lingeringThreads_;
+
+        ++sleepingThreads_;
+        taskAdded_.wait(lock, [this] { return isClosing_ || waitingTasks_ > 0; });
+        --sleepingThreads_;
+    }
+
     void work() {
+        prepareHeap();
         std::unique_lock lock(mutex_);
         for (;;) {
-            ++idleThreads_;
-            taskAdded_.wait(lock, [this] { return isClosing_ || !frameTasks_.empty() || !backgroundTasks_.empty(); });
-            --idleThreads_;
+            awaitTask(lock);
             const bool isForFrame = !frameTasks_.empty();
             auto& queue = isForFrame ? frameTasks_ : backgroundTasks_;
             if (queue.empty())
                 return;
             std::function<void()> task = std::move(queue.front());
             queue.pop_front();
+            --waitingTasks_;
             runningUrgency = isForFrame ? Urgency::frame : Urgency::background;
             runningFrameTasks_ += isForFrame ? 1 : 0;
 
@@ -82,7 +101,10 @@ private:
     std::deque<std::function<void()>> frameTasks_;
     std::deque<std::function<void()>> backgroundTasks_;
     std::vector<std::thread> threads_;
-    size_t idleThreads_ = 0;
+    /// In both queues.
+    std::atomic<size_t> waitingTasks_ = 0;
+    size_t lingeringThreads_ = 0;
+    size_t sleepingThreads_ = 0;
     size_t runningFrameTasks_ = 0;
     bool isClosing_ = false;
 };
@@ -100,6 +122,11 @@ void runOnPool(Urgency urgency, std::function<void()> task) {
 
 Urgency currentUrgency() {
     return runningUrgency;
+}
+
+void lingerUntil(const std::function<bool()>& condition) {
+    for (const auto end = Clock::now() + longestLingering; !condition() && Clock::now() < end;)
+        std::this_thread::yield();
 }
 
 void giveWayToFrames() {

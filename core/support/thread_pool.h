@@ -24,4 +24,7 @@ Urgency currentUrgency();
 /// Called by background work between its pieces. Waits while a frame's work runs, but never for long.
 void giveWayToFrames();
 
+/// Stays awake until the condition holds, but only for about as long as a few wakings would take.
+void lingerUntil(const std::function<bool()>& condition);
+
 } // namespace svmx
