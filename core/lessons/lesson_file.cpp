@@ -21,8 +21,10 @@ QJsonObject objectWith(const QJsonValue& value, const QString& name, const QMap<
 
 /// Leaves out what says nothing, as the reader takes it for granted.
 QJsonObject withoutBlanks(QJsonObject object) {
+    // Compared as values, since from Qt 6.8 on anything that is not an array equals an empty `QJsonArray`.
+    const QList<QJsonValue> blanks{QString(), false, QJsonArray()};
     for (const QString& key : object.keys())
-        if (const QJsonValue value = object.value(key); value == "" || value == false || value == QJsonArray())
+        if (blanks.contains(object.value(key)))
             object.remove(key);
     return object;
 }
