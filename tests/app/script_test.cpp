@@ -26,7 +26,8 @@ for path in sys.argv[1:]:
     print(json.dumps(getattr(model, method)(names["X"]).ravel().tolist()))
 )";
 
-const QString python = "/usr/bin/python3";
+/// Where the system has its own, that is the one which its packages serve.
+const QString python = QSysInfo::kernelType() == "linux" ? "/usr/bin/python3" : "python3";
 
 /// Three numbers on unlike scales and a word for each row, with three classes or a number to predict.
 Project tableProject(const QString& settings) {

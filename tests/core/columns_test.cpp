@@ -97,7 +97,7 @@ private slots:
         QVERIFY(reopened == project);
         QCOMPARE(rowsOf(with("x=mass y=none", reopened)), "3.5,odd\n2.1,new\n9,odd\n2,made\n");
         QCOMPARE(rowsOf(with("x=mpg", reopened)), "18,3.5,odd\n30,2.1,new\n15,9,odd\n");
-        QCOMPARE(commandLine(with("x=mpg classes=odd,new", reopened), "p.svmx", reopened),
+        QCOMPARE(commandLine(with("x=mpg classes=odd,new", reopened), "p.svmx", reopened, Shell::posix),
                  "svm-explorer plot p.svmx --x=mpg --classes=odd,new -o figure.png");
     }
 

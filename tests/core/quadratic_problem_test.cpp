@@ -10,11 +10,11 @@ namespace svmx::test {
 namespace {
 
 /// Empty if the solver converges and the oracle agrees.
-QString faultOf(const Task& task) {
+QString faultOf(const Task& task, double rounding = 1e-4) {
     const QuadraticProblem problem = posed(task);
     const Solution solution = solve(problem, {});
     const auto [violation, gap, valueError] = optimalityOf(problem, solution);
-    if (solution.termination == Termination::converged && violation < 1.01e-3 && gap < 1e-3 && valueError < 1e-4)
+    if (solution.termination == Termination::converged && violation < 1.01e-3 && gap < 1e-3 && valueError < rounding)
         return {};
     return task.title() + QString::asprintf(": termination %d, violation %g, gap %g, value error %g",
                                             static_cast<int>(solution.termination), violation, gap, valueError);
@@ -126,7 +126,8 @@ private slots:
                 for (size_t axis = 0; axis < 25; ++axis)
                     for (double& value : task.points.column(axis))
                         value = (value + 3) * std::pow(10, static_cast<double>(axis % 6) - 2);
-                VERIFY_SOLVED(task);
+                // The terms of Kβ are 10¹⁰ times their sum, and all that is promised is a rounding error below `tol`.
+                QCOMPARE(faultOf(task, 1e-3), "");
             }
     }
 

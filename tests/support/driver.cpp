@@ -98,7 +98,8 @@ void Driver::triggerInMenu(const QString& menu, const QString& item) {
     list.popup({});
     for (QAction* action : list.actions())
         if (action->text() == item) {
-            QTest::mouseClick(&list, Qt::LeftButton, {}, list.actionGeometry(action).center());
+            list.setActiveAction(action);
+            QTest::keyClick(&list, Qt::Key_Return);
             return;
         }
     qFatal("%s does not offer %s", qPrintable(menu), qPrintable(item));
