@@ -5,10 +5,12 @@
 #include "core/language/language.h"
 #include "core/simd/simd.h"
 #include "core/support/huge_pages.h"
+#include "core/support/thread_pool.h"
 #include "ui/drawing/fonts.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace {
@@ -68,6 +70,7 @@ int main(int argc, char** argv) {
     // Qt is shown no options, or it would take --style and --title for its own.
     int programOnly = 1;
     const auto application = applicationFor(arguments, programOnly, argv);
+    const auto closeFirst = qScopeGuard(closePool);
     QCoreApplication::setOrganizationName("svm-explorer");
     QCoreApplication::setApplicationName("svm-explorer");
     QCoreApplication::setApplicationVersion(SVMX_VERSION);

@@ -17,8 +17,8 @@ target_link_libraries(svmx-numerics PUBLIC Threads::Threads PRIVATE Eigen3::Eige
                       nanoflann::nanoflann)
 
 # Projects and files, on QtCore.
-file(GLOB_RECURSE documents CONFIGURE_DEPENDS language/*.cpp tables/*.cpp project/*.cpp settings/*.cpp pipeline/*.cpp
-     prose/*.cpp documents/*.cpp lessons/*.cpp maths/*.cpp exports/*.cpp)
+file(GLOB_RECURSE documents CONFIGURE_DEPENDS language/*.cpp files/*.cpp tables/*.cpp project/*.cpp settings/*.cpp
+     pipeline/*.cpp prose/*.cpp documents/*.cpp lessons/*.cpp maths/*.cpp exports/*.cpp)
 add_library(svmx-core STATIC ${documents})
 target_include_directories(svmx-core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(svmx-core PUBLIC svmx-numerics Qt6::Core PRIVATE ${CSV_LIBRARY} PkgConfig::Zip)

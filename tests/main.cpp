@@ -1,3 +1,4 @@
+#include "core/support/thread_pool.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -34,5 +35,6 @@ int main(int argc, char** argv) {
     logMessage = qInstallMessageHandler(failOnWarnings);
     const int failures = QTest::qRun();
     QTest::qCleanup();
+    svmx::closePool();
     return failures;
 }

@@ -38,7 +38,7 @@ const std::vector<CommandOption>& commandOptions() {
                            "A bundled dataset in place of FILE: iris, penguins, wine, cancer, digits or diabetes.")},
         {"lesson", "ID", QT_TRANSLATE_NOOP("Text", "A built-in lesson in place of FILE.")},
         {"step", "N", QT_TRANSLATE_NOOP("Text", "The lesson's step, from 1.")},
-        {"predict", "POINTS", QT_TRANSLATE_NOOP("Text", "A file of points to classify, in two columns."), "fit"},
+        {"predict", "POINTS", QT_TRANSLATE_NOOP("Text", "A file of points to predict."), "fit"},
         {"against", "LESSON", QT_TRANSLATE_NOOP("Text", "Your own lesson, against which hand-ins are checked."),
          "collect"},
         {"json", nullptr, QT_TRANSLATE_NOOP("Text", "Prints the result as JSON."), "fit search"},

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/loading.h"
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/lessons/collection.h"
 #include "core/settings/setting.h"
 

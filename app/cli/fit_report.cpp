@@ -2,14 +2,11 @@
 
 #include "app/cli/console.h"
 #include "app/cli/json_values.h"
+#include "core/prose/equations.h"
 #include "core/prose/facts.h"
 
 namespace svmx {
 namespace {
-
-QString className(const Model& model, size_t classIndex) {
-    return fromUtf8(model.data().classes[model.labels[classIndex]]);
-}
 
 QJsonValue predictionAt(const Fit& fit, std::span<const double> values) {
     if (fit.parts().has(Part::values))

@@ -2,8 +2,8 @@
 
 #include "app/cli/console.h"
 #include "app/cli/table_notices.h"
-#include "core/documents/files.h"
 #include "core/documents/opening.h"
+#include "core/files/files.h"
 #include "core/project/viewing.h"
 #include "core/settings/setting.h"
 #include "core/tables/classes.h"

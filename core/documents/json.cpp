@@ -1,6 +1,6 @@
 #include "core/documents/json.h"
 
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/language/messages.h"
 
 #include <QJsonArray>

@@ -38,7 +38,4 @@ std::vector<Hint> hintsFor(const Model& model, const Predictions& predicted, con
 /// The output whose b has most play, if any has enough to matter.
 std::optional<size_t> loosestOutput(const Model& model);
 
-/// Rows that share their exact values with a point of another class.
-Rows conflictingRows(const Dataset& data);
-
 } // namespace svmx

@@ -2,7 +2,7 @@
 
 // Results as tables for other programs.
 
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/pipeline/scene.h"
 
 #include <QByteArray>

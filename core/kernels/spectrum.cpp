@@ -7,7 +7,7 @@ namespace svmx {
 Spectrum spectrumOf(const Kernel& kernel, const Matrix& points, size_t mostPoints) {
     const Matrix sample = pick(points, thinned(allRows(points.rowCount()), mostPoints));
     const auto size = static_cast<Eigen::Index>(sample.rowCount());
-    Spectrum spectrum{.isSampled = sample.rowCount() < points.rowCount()};
+    Spectrum spectrum;
     if (size == 0)
         return spectrum;
     const Matrix block = kernel.block(sample, sample);

@@ -12,8 +12,6 @@ struct Spectrum {
     std::vector<double> eigenvalues;
     /// On the points that were used.
     Mercer verdict = Mercer::holds;
-    /// Whether those were only a sample.
-    bool isSampled = false;
 };
 
 /// Of the kernel matrix of the points, or of an even sample of `mostPoints`. The time grows as the cube of their

@@ -1,6 +1,6 @@
 #include "core/lessons/collection.h"
 
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/language/messages.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/marking.h"

@@ -1,5 +1,6 @@
 #include "core/pipeline/fit.h"
 
+#include "core/data/conflicts.h"
 #include "core/evaluation/metrics.h"
 
 #include <chrono>

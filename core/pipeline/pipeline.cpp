@@ -164,8 +164,8 @@ std::vector<Need> needsOf(const Scene& scene) {
     if (const FitPtr& fit = scene.fit; fit && !fit->provisional) {
         if (auto wanted = needOfFit(inspected, scene))
             needs.push_back(std::move(*wanted));
-        const bool wantsChances = project.prediction.probability || scene.layers().testFlag(Layer::probability);
-        if (const std::uint32_t seed = project.prediction.randomState; wantsChances)
+
+        if (const std::uint32_t seed = project.prediction.randomState; scene.wantsProbabilities())
             needs.push_back(need(Stage::probabilities, &Scene::probabilities, std::pair(fit, seed),
                                  [=](const Task& task) { return estimateProbabilities(fit, seed, task.stop); }));
     }

@@ -7,13 +7,9 @@
 #include <algorithm>
 
 namespace svmx {
-namespace {
-
 QString className(const Model& model, size_t classIndex) {
     return fromUtf8(model.data().classes[model.labels[classIndex]]);
 }
-
-} // namespace
 
 void Scene::follow(const Project& next) {
     const DatasetPtr earlier = data;

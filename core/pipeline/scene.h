@@ -59,6 +59,7 @@ struct Scene {
     Inspector inspector() const { return offers(project.view.inspector) ? project.view.inspector : Inspector::summary; }
     /// Those of the project's that are offered.
     Layers layers() const;
+    bool wantsProbabilities() const { return project.prediction.probability || layers().testFlag(Layer::probability); }
 
     /// The output that the user chose, if the model has it among several.
     std::optional<size_t> chosenOutput(const Model& model) const;
@@ -73,6 +74,7 @@ using ScenePtr = std::shared_ptr<const Scene>;
 /// The project's parameters, with γ as a number: what its rule came to in the last fit.
 ModelParameters resolvedParameters(const Scene& scene);
 
+QString className(const Model& model, size_t classIndex);
 /// The text that chooses an output in `Display::pair`.
 QString outputName(const Model& model, size_t output);
 

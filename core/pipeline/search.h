@@ -2,6 +2,7 @@
 
 #include "core/evaluation/cross_validation.h"
 #include "core/pipeline/fit.h"
+#include "core/project/search_space.h"
 
 namespace svmx {
 
@@ -12,13 +13,6 @@ struct SearchAxis {
 
     bool operator==(const SearchAxis&) const = default;
 };
-
-/// What the map varies: the model's main parameter down its rows and, if there is one to vary, another across.
-std::vector<Parameter> mappedParameters(const Project& project);
-/// What the validation curve varies: the chosen parameter if the model has it, else its main one.
-Parameter curveParameter(const Project& project);
-/// The project's values to try.
-std::vector<double> gridOf(const Project& project, Parameter parameter);
 
 /// A grid of candidates to cross-validate. It leaves out the project's own values of whatever it varies.
 struct SearchRequest {

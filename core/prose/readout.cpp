@@ -90,8 +90,8 @@ QString readoutAt(const Scene& scene, Point place) {
         return said({Text::tr("f(x) overflows here")});
     const auto output = values.size() == 1 ? 0 : scene.shownOutput(model);
     QStringList parts = output ? ofOneOutput(model, *output, values[*output]) : amongClasses(scene, *fit, values);
-    const bool wantsChances = scene.project.prediction.probability || scene.layers().testFlag(Layer::probability);
-    if (wantsChances && scene.probabilities && scene.probabilities->fit == fit)
+
+    if (scene.wantsProbabilities() && scene.probabilities && scene.probabilities->fit == fit)
         parts.insert(1, chancesAt(*scene.probabilities, values));
     return said(parts);
 }

@@ -40,11 +40,4 @@ std::array<QString, 2> axisTitles(const Chart& chart);
 /// What the regions of a chart are, if they are not simply the model's; else empty.
 QString describeView(const Chart& chart);
 
-/// Which boundary or score `equationOf` gives.
-QString equationTitle(const Model& model, size_t output);
-
-/// The boundary of a linear output, or else its value, with the features' names and in their own
-/// units; empty if it is not linear. Beyond `mostTerms`, the terms that matter least are left out.
-QString equationOf(const Model& model, size_t output, size_t mostTerms);
-
 } // namespace svmx

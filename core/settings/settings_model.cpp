@@ -1,5 +1,5 @@
+#include "core/language/formula_mistakes.h"
 #include "core/project/model_choice.h"
-#include "core/prose/formula_mistakes.h"
 #include "core/settings/setting_tables.h"
 
 namespace svmx {

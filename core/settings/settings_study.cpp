@@ -1,4 +1,4 @@
-#include "core/pipeline/search.h"
+#include "core/project/search_space.h"
 #include "core/settings/setting_tables.h"
 
 namespace svmx {

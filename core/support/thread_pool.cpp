@@ -26,14 +26,17 @@ thread_local Urgency runningUrgency = Urgency::frame;
 
 class ThreadPool {
 public:
-    ~ThreadPool() {
+    ~ThreadPool() { close(); }
+
+    void close() {
         {
             const std::scoped_lock lock(mutex_);
             isClosing_ = true;
         }
         taskAdded_.notify_all();
         for (std::thread& thread : threads_)
-            thread.join();
+            if (thread.joinable())
+                thread.join();
     }
 
     void add(Urgency urgency, std::function<void()> task) {
@@ -118,6 +121,10 @@ ThreadPool& pool() {
 
 void runOnPool(Urgency urgency, std::function<void()> task) {
     pool().add(urgency, std::move(task));
+}
+
+void closePool() {
+    pool().close();
 }
 
 Urgency currentUrgency() {

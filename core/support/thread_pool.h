@@ -18,6 +18,9 @@ enum class Urgency {
 /// It uses the standard library's threads and locks because the thread sanitizer cannot see into a library's pool.
 void runOnPool(Urgency urgency, std::function<void()> task);
 
+/// Waits for all tasks, and ends the threads. What a library keeps for each thread is then freed while it still can be.
+void closePool();
+
 /// That of the task which this thread is running; `frame` outside the pool.
 Urgency currentUrgency();
 

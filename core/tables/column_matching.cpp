@@ -30,6 +30,17 @@ ColumnSources byName(const Table& training, const Table& other) {
     return sources;
 }
 
+/// Exported points call their two features x and y, whatever the table called them.
+void matchAxes(const Columns& features, const Table& other, ColumnSources& sources) {
+    const auto isSpareAxis = [&](size_t axis, const char* name) {
+        return !sources[features[axis]] && other.columns[axis].name == name && std::ranges::count(sources, axis) == 0;
+    };
+    if (features.size() == 2 && other.columnCount() >= 2 && isSpareAxis(0, "x") && isSpareAxis(1, "y")) {
+        sources[features[0]] = 0;
+        sources[features[1]] = 1;
+    }
+}
+
 /// The other file's columns stand for `layout`, one by one.
 ColumnSources byPosition(const Table& training, const Columns& layout) {
     ColumnSources sources(training.columnCount());
@@ -84,6 +95,7 @@ std::vector<Columns> layoutsFor(const Table& training, const ColumnRoles& roles,
 ColumnSources matchColumns(const Table& training, const ColumnRoles& roles, const Table& other, bool needsLabel) {
     Columns needed = roles.features;
     ColumnSources named = other.isSparse ? byIndex(training, roles, other) : byName(training, other);
+    matchAxes(roles.features, other, named);
     if (needsLabel && roles.label) {
         needed.push_back(*roles.label);
         if (!named[*roles.label] && other.hasHeader())

@@ -1,6 +1,6 @@
 #include "core/tables/import.h"
 
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/tables/columns.h"
 #include "core/tables/extraction.h"
 #include "core/tables/matching.h"

@@ -1830,10 +1830,6 @@
         <translation>El paso de la lección, desde 1.</translation>
     </message>
     <message>
-        <source>A file of points to classify, in two columns.</source>
-        <translation>Un archivo de puntos que clasificar, en dos columnas.</translation>
-    </message>
-    <message>
         <source>Prints the result as JSON.</source>
         <translation>Imprime el resultado como JSON.</translation>
     </message>
@@ -5382,6 +5378,10 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     <message>
         <source>The kernel&apos;s formula is not finite, or is too large, for some of these points. Remember that dot can be negative, and that dist and l1 are 0 between a point and itself.</source>
         <translation>La fórmula del kernel no es finita, o es demasiado grande, en algunos de estos puntos. Recuerda que dot puede ser negativo, y que dist y l1 valen 0 entre un punto y él mismo.</translation>
+    </message>
+    <message>
+        <source>A file of points to predict.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 

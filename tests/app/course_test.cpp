@@ -1,4 +1,4 @@
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/marking.h"
 #include "core/project/edits.h"

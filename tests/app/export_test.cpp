@@ -1,4 +1,4 @@
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/settings/setting.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
@@ -10,14 +10,6 @@
 
 namespace svmx::test {
 namespace {
-
-QString written(const QString& command, const QString& name, const QStringList& more = {},
-                const QStringList& environment = {}) {
-    const Outcome outcome = explorer(command, more + QStringList{"-o", scratchPath(name)}, environment);
-    if (outcome.status != 0)
-        qFatal("%s failed: %s", qPrintable(command), qPrintable(outcome.err));
-    return scratchPath(name);
-}
 
 /// As another program draws the file.
 QImage rendered(const QString& path, QSize size) {
@@ -275,28 +267,6 @@ private slots:
         VERIFY_CONTAINS(textOfSvg(written("plot --figure confusion", "powers.svg", {points})), "1e+05");
     }
 
-    void aProjectNamesItsSourceWithoutTheFolder() {
-        VERIFY_CONTAINS(readFile(written("export", "handout.svmx", {awkwardPoints()})), R"("source": "awkward.csv")");
-    }
-
-    void aScriptRebuildsGeneratedDataByItsCall() {
-        const QString script =
-            readFile(written("export --generator moons --kernel rbf --C 10 --standardize --test-size 0.2", "moons.py"));
-        VERIFY_CONTAINS(script, "X, y = make_moons(150, noise=0.1, shuffle=False, random_state=12345)");
-        VERIFY_CONTAINS(script, "estimator = SVC(kernel=\"rbf\", gamma=\"scale\", C=10)");
-        VERIFY_CONTAINS(script, "model = make_pipeline(StandardScaler(), estimator).fit(X[fitted], y[fitted])");
-    }
-
-    void tablesHoldTheSolutionAndTheSearch() {
-        const QList<QByteArray> lines = readFile(written("export --lesson by-hand", "points.csv")).split('\n');
-        QCOMPARE(lines[0], "x,y,label,weight,set,predicted,alpha,xi,f");
-        VERIFY_NEAR(lines[1].split(',')[6].toDouble(), 0.4, 1e-12);
-        VERIFY_NEAR(lines[2].split(',')[8].toDouble(), -1.4, 1e-12);
-        VERIFY_CONTAINS(
-            readFile(written("export --figure search --kernel rbf --C-grid 1,10 --gamma-grid 0.1", "search.csv")),
-            "\n10,0.1,,1,0,1,0,");
-    }
-
     void animationsLoopAndMove() {
         for (const QString sweep : {"gamma:0.01:10", "step", "cluster-std:1:4"}) {
             QImageReader gif(
@@ -306,22 +276,6 @@ private slots:
             QCOMPARE(gif.loopCount(), -1);
             QVERIFY(gif.read() != first);
         }
-    }
-
-    void aWriteThatIsCutShortLeavesTheOldFileWhole() {
-        if (QSysInfo::kernelType() == "winnt")
-            QSKIP("Windows has no limit on file size to set.");
-        // A limit on file size stands in for a full disk if its signal is ignored, and for a kill in mid-save if not.
-        for (const QString name : {"old.png", "old.svg", "old.pdf", "old.svmx"})
-            for (const QString onSignal : {"trap '' XFSZ;", ""}) {
-                const QString path = scratchFile(name, "precious");
-                const Outcome outcome =
-                    runProgram("sh", {"-c", onSignal + "ulimit -f 1; exec \"$@\"", "sh", SVMX_BINARY,
-                                      name.endsWith("svmx") ? "export" : "plot", "-o", path});
-                QCOMPARE(outcome.status, onSignal.isEmpty() ? -1 : 1);
-                QVERIFY(onSignal.isEmpty() || outcome.err.contains(name));
-                QCOMPARE(readFile(path), "precious");
-            }
     }
 
     void extremeCoordinatesGiveAPictureOrAMessage() {

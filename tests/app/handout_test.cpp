@@ -1,5 +1,5 @@
 #include "core/data/exercise.h"
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/lessons/lesson_file.h"
 #include "core/maths/marked_text.h"
 #include "core/pipeline/pipeline.h"

@@ -1,5 +1,5 @@
-#include "core/documents/files.h"
 #include "core/documents/project_file.h"
+#include "core/files/files.h"
 #include "core/lessons/lesson_file.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 // What differs between Linux, Windows and macOS underneath, and must not differ for the user.
 
-#include "core/documents/files.h"
 #include "core/exports/command_line.h"
+#include "core/files/files.h"
 #include "core/support/numbers.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"

@@ -47,6 +47,13 @@ private slots:
         VERIFY_CONTAINS(outcome.err, "Line 3, V");
     }
 
+    void thePointsThatDataPrintsCanBePredicted() {
+        const QString train = scratchFile("named.csv", "u,v,w,kind\n1,9,0,a\n5,2,0,b\n");
+        const QString printed = scratchFile("printed.csv", explorer("data --x v --y u", {train}).out);
+        QCOMPARE(explorer("fit --json --x v --y u --predict", {printed, train}).json()["predict"].toArray(),
+                 (QJsonArray{"a", "b"}));
+    }
+
     void aClassWeightFindsItsClassByValue() {
         const QString file = scratchFile("signs.svm", "+1 1:1 2:1\n+1 1:4 2:4\n-1 1:3 2:3\n-1 1:6 2:5\n");
         const auto decisions = [&](const QString& options) {

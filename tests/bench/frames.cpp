@@ -17,6 +17,16 @@ constexpr QSize windowSize{1790, 880};
 /// Starts the gesture, and returns its move number i, which swings a little to and fro.
 std::function<void(int)> begin(const QString& gesture, Driver& app) {
     const auto swing = [](int i) { return std::abs(i % 20 - 10) - 5; };
+    if (gesture == "everywhere") {
+        // Each move goes to the next crossing of a 14 × 14 grid over both sliders.
+        return [C = &app.find<QSlider>("C-slider"), gamma = &app.find<QSlider>("gamma-slider")](int i) {
+            const auto place = [](QSlider* slider, int step) {
+                slider->setValue(slider->minimum() + (slider->maximum() - slider->minimum()) * step / 13);
+            };
+            place(C, i % 14);
+            place(gamma, i / 14 % 14);
+        };
+    }
     if (auto* slider = app.window.findChild<QSlider*>(gesture + "-slider")) {
         return [=, start = slider->value()](int i) { slider->setValue(start + 6 * swing(i)); };
     }
@@ -34,7 +44,7 @@ std::vector<double> timesOf(const std::function<void(int)>& move, const std::fun
     std::vector<double> times;
     QElapsedTimer total;
     total.start();
-    for (int i = 0; i < 200 && (i < 5 || total.elapsed() < 3000); ++i) {
+    for (int i = 0; i < 200 && (i < 5 || total.elapsed() < 6000); ++i) {
         QElapsedTimer timer;
         timer.start();
         move(i);
@@ -78,6 +88,8 @@ void benchFrames() {
         measure("gamma", "n-samples=" + count, count != "200000");
     for (const QString gesture : {"C", "point", "pan", "zoom"})
         measure(gesture, {});
+    for (const QString settings : {"", "noise=0.05", "generator=blobs centers=10 cluster-std=2"})
+        measure("everywhere", settings);
     measure("point", "n-samples=200000");
     measure("epsilon", "model=svr");
     measure("nu", "model=nu-svr");

@@ -1,5 +1,6 @@
 #include "core/exports/result_tables.h"
 #include "core/settings/setting.h"
+#include "core/support/huge_pages.h"
 #include "tests/bench/bench.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
@@ -64,6 +65,7 @@ QString ratioText(std::optional<double> peer, double ours) {
 /// Usage: svmx-bench [solver] [cancel] [search] [frames] [pauses] [memory] [start] [commands]; none means all. Times
 /// are in milliseconds. SVMX_ONLY keeps only the frames whose description matches it.
 int main(int argc, char** argv) {
+    svmx::prepareHeap();
     using namespace svmx::bench;
     const QByteArray platform = qgetenv("QT_QPA_PLATFORM");
     svmx::test::isolateFromUser();

@@ -1,6 +1,6 @@
 // The window over a whole sitting: starting up, its longest pauses, and its memory.
 
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/settings/setting.h"
 #include "tests/bench/bench.h"
 #include "tests/support/driver.h"

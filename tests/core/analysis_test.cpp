@@ -2,6 +2,7 @@
 #include "core/data/random.h"
 #include "core/evaluation/bayes.h"
 #include "core/models/support_vectors.h"
+#include "core/pipeline/keep_support.h"
 #include "core/project/edits.h"
 #include "core/prose/reasons.h"
 #include "tests/support/scenes.h"

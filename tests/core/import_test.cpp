@@ -1,4 +1,4 @@
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/tables/cells.h"
 #include "core/tables/column_cells.h"
 #include "core/tables/columns.h"

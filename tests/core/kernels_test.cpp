@@ -209,7 +209,7 @@ private slots:
         QCOMPARE(spectrumOf(typed("(1000 + dot)^5"), points).verdict, Mercer::holds);
         QCOMPARE(spectrumOf(typed("1/dist"), points).verdict, Mercer::notFinite);
         const Spectrum flat = spectrumOf(kernelCalled("linear"), points, 50);
-        QVERIFY(flat.isSampled && flat.eigenvalues[1] > 0);
+        QVERIFY(flat.eigenvalues.size() == 50 && flat.eigenvalues[1] > 0);
         QCOMPARE(std::ranges::count(flat.eigenvalues, 0.0), 48);
     }
 };

@@ -1,6 +1,6 @@
-#include "core/documents/files.h"
 #include "core/documents/project_file.h"
 #include "core/exports/command_line.h"
+#include "core/files/files.h"
 #include "core/project/edits.h"
 #include "core/settings/setting.h"
 #include "tests/support/scenes.h"

@@ -4,6 +4,7 @@
 #include "core/language/messages.h"
 #include "core/lessons/facts.h"
 #include "core/lessons/goals.h"
+#include "core/pipeline/keep_support.h"
 #include "core/project/edits.h"
 #include "tests/support/scenes.h"
 

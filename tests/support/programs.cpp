@@ -40,4 +40,11 @@ Outcome explorer(const QString& words, const QStringList& more, const QStringLis
                       environment + QStringList{"QT_FATAL_WARNINGS=1"});
 }
 
+QString written(const QString& command, const QString& name, const QStringList& more, const QStringList& environment) {
+    const Outcome outcome = explorer(command, more + QStringList{"-o", scratchPath(name)}, environment);
+    if (outcome.status != 0)
+        qFatal("%s failed: %s", qPrintable(command), qPrintable(outcome.err));
+    return scratchPath(name);
+}
+
 } // namespace svmx::test

@@ -22,4 +22,8 @@ Outcome runInShell(const QString& command);
 /// The real svm-explorer, with `words` split at spaces and then `more`. Any warning of Qt's aborts it.
 Outcome explorer(const QString& words, const QStringList& more = {}, const QStringList& environment = {});
 
+/// Runs a command that must succeed, and returns the path of the scratch file of this name that it wrote.
+QString written(const QString& command, const QString& name, const QStringList& more = {},
+                const QStringList& environment = {});
+
 } // namespace svmx::test

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 
-#include "core/documents/files.h"
+#include "core/files/files.h"
 
 #include <QSettings>
 #include <QStandardPaths>

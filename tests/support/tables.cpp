@@ -1,6 +1,6 @@
 #include "tests/support/tables.h"
 
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/support/numbers.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 

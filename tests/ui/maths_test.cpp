@@ -1,7 +1,7 @@
 #include "core/data/random.h"
-#include "core/documents/files.h"
 #include "core/exports/latex_formula.h"
 #include "core/exports/latex_text.h"
+#include "core/files/files.h"
 #include "tests/support/driver.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/lessons/collection.h"
 #include "ui/authoring/authoring.h"
 #include "ui/controls/widgets.h"

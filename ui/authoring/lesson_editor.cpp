@@ -1,4 +1,4 @@
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "ui/authoring/authoring.h"
 #include "ui/authoring/editor_parts.h"
 #include "ui/controls/widgets.h"

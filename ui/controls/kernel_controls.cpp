@@ -1,6 +1,6 @@
 #include "ui/controls/kernel_controls.h"
 
-#include "core/prose/formula_mistakes.h"
+#include "core/language/formula_mistakes.h"
 #include "core/settings/setting.h"
 
 #include <QLineEdit>

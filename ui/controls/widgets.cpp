@@ -1,6 +1,6 @@
 #include "ui/controls/widgets.h"
 
-#include "core/documents/files.h"
+#include "core/files/files.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "ui/export/export_job.h"
 
-#include "core/documents/files.h"
+#include "core/files/files.h"
 
 namespace svmx {
 

@@ -1,9 +1,9 @@
 #include "ui/export/exporter.h"
 
-#include "core/documents/files.h"
 #include "core/documents/project_file.h"
 #include "core/exports/python_script.h"
 #include "core/exports/result_tables.h"
+#include "core/files/files.h"
 #include "core/project/viewing.h"
 #include "core/prose/warnings.h"
 #include "core/settings/setting.h"

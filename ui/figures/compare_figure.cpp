@@ -110,9 +110,8 @@ std::vector<LegendEntry> legendOf(const Contents& contents, const Theme& theme) 
     if (contents.anyShows(Layer::margins) && (!isRegression || contents.first().chart.kind == Chart::Kind::curve))
         entries.push_back(
             LegendEntry::of(isRegression ? Text::tr("tube, f ± ε") : Text::tr("margin"), marginPen(theme)));
-    for (const Support role : {Support::free, Support::bound})
-        if (contents.anyShows(Layer::support))
-            entries.push_back(supportLegend(theme, role, boundName(first)));
+    if (contents.anyShows(Layer::support))
+        entries.insert(entries.end(), {freeSupportLegend(theme), boundSupportLegend(theme, boundName(first))});
     return entries;
 }
 

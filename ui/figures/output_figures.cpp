@@ -30,9 +30,9 @@ std::vector<LegendEntry> outputLegend(const Theme& theme, const Explanation& exp
 std::vector<LegendEntry> rowsLegend(const Theme& theme, const Explanation& explanation) {
     std::vector<LegendEntry> entries = outputLegend(theme, explanation);
     const bool hasBound = !std::isinf(explanation.dual().C);
-    entries.push_back(supportLegend(theme, Support::free, {}));
+    entries.push_back(freeSupportLegend(theme));
     if (hasBound)
-        entries.push_back(supportLegend(theme, Support::bound, boundName(*explanation.fit)));
+        entries.push_back(boundSupportLegend(theme, boundName(*explanation.fit)));
     return entries;
 }
 

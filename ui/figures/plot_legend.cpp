@@ -72,9 +72,9 @@ private:
             return;
         const bool hasBound = contents_.marksRows && std::ranges::count(fit_->roles, Support::bound) > 0;
         const QString bound = fit_ != nullptr ? boundName(*fit_) : "C";
-        entries.push_back(supportLegend(theme_, Support::free, bound));
+        entries.push_back(freeSupportLegend(theme_));
         entries.back().hidden = !contents_.marksRows;
-        entries.push_back(supportLegend(theme_, Support::bound, bound));
+        entries.push_back(boundSupportLegend(theme_, bound));
         entries.back().hidden = !hasBound;
     }
 

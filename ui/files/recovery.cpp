@@ -1,7 +1,7 @@
 #include "ui/files/recovery.h"
 
-#include "core/documents/files.h"
 #include "core/documents/project_file.h"
+#include "core/files/files.h"
 
 #include <QStandardPaths>
 

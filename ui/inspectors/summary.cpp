@@ -1,3 +1,4 @@
+#include "core/prose/equations.h"
 #include "core/prose/facts.h"
 #include "core/prose/reasons.h"
 #include "core/prose/warnings.h"

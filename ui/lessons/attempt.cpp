@@ -1,6 +1,6 @@
 #include "ui/lessons/attempt.h"
 
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/language/messages.h"
 
 namespace svmx {

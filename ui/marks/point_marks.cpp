@@ -82,9 +82,12 @@ std::vector<LegendEntry> classLegend(const Theme& theme, const Dataset& data, co
     return entries;
 }
 
-LegendEntry supportLegend(const Theme& theme, Support role, const QString& bound) {
-    return LegendEntry::of(role == Support::free ? Text::tr("support vector") : Text::tr("… with α = %1").arg(bound),
-                           supportMarker(theme, role, role == Support::free ? 3 : legendRadius));
+LegendEntry freeSupportLegend(const Theme& theme) {
+    return LegendEntry::of(Text::tr("support vector"), supportMarker(theme, Support::free, 3));
+}
+
+LegendEntry boundSupportLegend(const Theme& theme, const QString& bound) {
+    return LegendEntry::of(Text::tr("… with α = %1").arg(bound), supportMarker(theme, Support::bound, legendRadius));
 }
 
 std::vector<Point> pixelsOf(const Canvas& canvas, const Points& places, const Rows& rows) {

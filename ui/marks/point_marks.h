@@ -19,8 +19,10 @@ Marker conflictMarker(const Theme& theme, double radius);
 
 /// An entry for each of the labels that is a class of the data.
 std::vector<LegendEntry> classLegend(const Theme& theme, const Dataset& data, const std::vector<size_t>& labels);
-/// For the rings of one role. `bound` is what α equals at its bound.
-LegendEntry supportLegend(const Theme& theme, Support role, const QString& bound);
+
+LegendEntry freeSupportLegend(const Theme& theme);
+/// `bound` is what α equals at its bound.
+LegendEntry boundSupportLegend(const Theme& theme, const QString& bound);
 
 std::vector<Point> pixelsOf(const Canvas& canvas, const Points& places, const Rows& rows);
 

@@ -1,6 +1,6 @@
 #include "ui/state/importer.h"
 
-#include "core/documents/files.h"
+#include "core/files/files.h"
 #include "core/tables/roles.h"
 #include "core/tables/table_edits.h"
 

@@ -1,3 +1,4 @@
+#include "core/pipeline/keep_support.h"
 #include "core/project/edits.h"
 #include "core/settings/setting.h"
 #include "ui/controls/prompts.h"

@@ -1,6 +1,6 @@
-#include "core/documents/files.h"
+#include "core/files/files.h"
 
-#include "core/documents/encodings.h"
+#include "core/files/encodings.h"
 #include "core/language/messages.h"
 
 #include <QFileInfo>

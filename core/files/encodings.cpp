@@ -1,4 +1,4 @@
-#include "core/documents/encodings.h"
+#include "core/files/encodings.h"
 
 #include "core/support/expect.h"
 

@@ -1,7 +1,7 @@
-#include "core/project/edits.h"
+#include "core/pipeline/keep_support.h"
 
 #include "core/language/messages.h"
-#include "core/pipeline/fit.h"
+#include "core/project/edits.h"
 #include "core/project/viewing.h"
 
 namespace svmx {

@@ -1,4 +1,4 @@
-#include "core/prose/formula_mistakes.h"
+#include "core/language/formula_mistakes.h"
 
 #include "core/language/messages.h"
 
