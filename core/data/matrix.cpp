@@ -3,6 +3,8 @@
 #include "core/support/huge_pages.h"
 #include "core/support/parallel.h"
 
+#include <ranges>
+
 namespace svmx {
 
 Matrix::Matrix(size_t rows, size_t columns) : rows_(rows), columns_(columns) {
@@ -17,6 +19,8 @@ void forEachColumn(const Matrix& matrix, const std::function<void(size_t)>& body
 }
 
 Matrix pick(const Matrix& matrix, const Rows& rows) {
+    if (std::ranges::equal(rows, std::views::iota(size_t{0}, matrix.rowCount())))
+        return matrix;
     Matrix picked(rows.size(), matrix.columnCount());
     forEachColumn(picked, [&](size_t j) {
         std::ranges::transform(rows, picked.column(j).begin(),

@@ -1,5 +1,6 @@
 #include "core/evaluation/cross_validation.h"
 
+#include "core/evaluation/ladder_training.h"
 #include "core/evaluation/metrics.h"
 #include "core/evaluation/table_shelf.h"
 #include "core/models/support_vectors.h"
@@ -29,10 +30,8 @@ FoldScore scoreOn(const Split& fold, const Model& model, bool breakTies, const S
     FoldScore score{scoreOf(model, fold.test, pick(predicted, fold.test)).value_or(0),
                     scoreOf(model, fold.train, pick(predicted, fold.train)).value_or(0), support,
                     support / static_cast<double>(model.training.givenRows.size()), true};
-    const ModelParameters& parameters = model.training.parameters;
-    if (parameters.type->takesInfiniteC && model.termination == Termination::converged &&
-        model.training.kernel.isConvex() && !reachesBound(model))
-        score.holdsFromC = parameters.C;
+    if (holdsForLargerC(model.training, model.termination, model.duals))
+        score.holdsFromC = model.training.parameters.C;
     return score;
 }
 
@@ -85,17 +84,25 @@ void crossValidate(const DatasetPtr& data, const std::vector<Split>& folds, cons
         Ladder& ladder = ladders[task / folds.size()];
         const size_t fold = task % folds.size();
         std::optional<TrainingSet> training;
-        for (const size_t candidate : ladder.rungs) {
-            const double C = candidacy.candidates[candidate].C;
+        std::vector<double> Cs;
+        for (const size_t candidate : ladder.rungs)
+            Cs.push_back(candidacy.candidates[candidate].C);
+        std::vector<Model> together;
+        for (size_t rung = 0; rung < Cs.size(); ++rung) {
+            const size_t candidate = ladder.rungs[rung];
+            const double C = Cs[rung];
             FoldScore score = ladder.lasting[fold];
             if (!(C >= score.holdsFromC)) {
                 if (!training) {
                     training.emplace(data, folds[fold].train, ladder.parameters, stop);
                     training->table = shelf.tableFor(*training, stop);
                     training->isShown = false;
+                    if (Cs.size() > 1 && isWorthTrainingTogether(*training))
+                        together = trainLadder(*training, Cs, stop);
                 }
                 training->parameters.C = C;
-                score = scoreOn(folds[fold], train(*training, stop), candidacy.breakTies, stop);
+                score = scoreOn(folds[fold], together.empty() ? train(*training, stop) : std::move(together[rung]),
+                                candidacy.breakTies, stop);
             }
             if (!std::isnan(score.holdsFromC))
                 ladder.lasting[fold] = score;

@@ -1,6 +1,7 @@
 #include "core/models/kernel_machine.h"
 
 #include "core/models/voting.h"
+#include "core/solver/kernel_table.h"
 #include "core/support/parallel.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ namespace {
 /// Fewer points than this are done before another thread could join in.
 constexpr size_t pointsWorthThreads = 400;
 
-void chooseOutputs(Model& model) {
+void listOutputs(Model& model) {
     const TrainingSet& training = model.training;
     const Parts parts = training.parameters.parts();
     if (parts.has(Part::values)) {
@@ -102,7 +103,7 @@ Examples examplesOf(const Model& model, size_t output) {
     return examples;
 }
 
-PosedMachine::PosedMachine(const TrainingSet& training, Examples examples)
+PosedMachine::PosedMachine(const TrainingSet& training, Examples examples, std::shared_ptr<const KernelTable> table)
     : formulation_(*training.parameters.type->formulation), options_{training.parameters.tol, {}, training.isShown},
       C_(training.parameters.uses(Parameter::C) ? training.parameters.C : 1),
       epsilon_(training.parameters.uses(Parameter::epsilon) ? training.parameters.epsilon : 0),
@@ -117,9 +118,9 @@ PosedMachine::PosedMachine(const TrainingSet& training, Examples examples)
     if (problem_.linear.size() > rows.size())
         rows.insert(rows.end(), examples_.rows.begin(), examples_.rows.end());
     problem_.kernel = training.kernel;
-    problem_.points = pick(*training.points, rows);
-    if (training.table) {
-        problem_.table = training.table;
+    problem_.points = table ? table->pointsAt(rows) : pick(*training.points, rows);
+    if (table) {
+        problem_.table = std::move(table);
         problem_.tablePoints = std::move(rows);
     }
 }
@@ -199,11 +200,14 @@ PosedMachine::Machine PosedMachine::solve(const StopToken& stop) const {
     return machine;
 }
 
+void chooseOutputs(Model& model) {
+    listOutputs(model);
+    model.obstacle = firstObstacle(model, *model.training.parameters.type->formulation);
+}
+
 void trainKernelMachines(Model& model, const StopToken& stop, const Progress& progress) {
     const TrainingSet& training = model.training;
-    const Formulation& formulation = *training.parameters.type->formulation;
     chooseOutputs(model);
-    model.obstacle = firstObstacle(model, formulation);
     if (model.obstacle)
         return;
 
@@ -216,6 +220,10 @@ void trainKernelMachines(Model& model, const StopToken& stop, const Progress& pr
             progress(static_cast<double>(++done) / static_cast<double>(machines.size()));
     });
 
+    assemble(model, std::move(machines));
+}
+
+void assemble(Model& model, std::vector<PosedMachine::Machine> machines) {
     for (PosedMachine::Machine& machine : machines) {
         if (const auto failure = failureOf(machine); failure && !model.obstacle)
             model.obstacle = Obstacle{*failure, model.functions.size()};
@@ -224,7 +232,7 @@ void trainKernelMachines(Model& model, const StopToken& stop, const Progress& pr
         model.functions.push_back(std::move(machine.function));
         model.duals.push_back(std::move(machine.dual));
     }
-    if (formulation.loss == Loss::floor && model.isUsable()) {
+    if (model.training.parameters.type->formulation->loss == Loss::floor && model.isUsable()) {
         // Free support vectors lie on the boundary itself, and rounding must not make outliers of them.
         model.threshold = -1e-9 * (1 + std::abs(model.functions.front().intercept()));
         model.outputUnit = std::max(std::ranges::max(model.duals.front().values) / 5, 1e-6);

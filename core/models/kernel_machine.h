@@ -12,7 +12,10 @@ Examples examplesOf(const Model& model, size_t output);
 /// Some examples as the solver sees them, and the way back from its answers.
 class PosedMachine {
 public:
-    PosedMachine(const TrainingSet& training, Examples examples);
+    PosedMachine(const TrainingSet& training, Examples examples)
+        : PosedMachine(training, std::move(examples), training.table) {}
+    /// The table need hold only the examples.
+    PosedMachine(const TrainingSet& training, Examples examples, std::shared_ptr<const KernelTable> table);
 
     const QuadraticProblem& problem() const { return problem_; }
     /// The dataset's row for a row of the problem.
@@ -45,5 +48,9 @@ private:
 
 /// The `ModelType::train` of every type that has a formulation. The machines are trained in parallel.
 void trainKernelMachines(Model& model, const StopToken& stop, const Progress& progress);
+
+/// The two steps around the machines' own training. The first leaves an obstacle if there can be no model.
+void chooseOutputs(Model& model);
+void assemble(Model& model, std::vector<PosedMachine::Machine> machines);
 
 } // namespace svmx

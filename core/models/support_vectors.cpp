@@ -31,8 +31,8 @@ Rows interceptHolders(const Model& model) {
     return holders;
 }
 
-bool reachesBound(const Model& model) {
-    return std::ranges::any_of(model.duals, [](const DualSolution& dual) { return hasRole(dual, Support::bound); });
+bool reachesBound(const DualSolution& dual) {
+    return hasRole(dual, Support::bound);
 }
 
 SupportLayout supportLayout(const Model& model) {

@@ -11,8 +11,8 @@ std::vector<Support> supportRoles(const Model& model);
 /// yet mark an end of such a range, so b would move without them.
 Rows interceptHolders(const Model& model);
 
-/// Whether any α of any machine is at its bound.
-bool reachesBound(const Model& model);
+/// Whether any α is at its bound.
+bool reachesBound(const DualSolution& dual);
 
 inline size_t supportCount(const std::vector<Support>& roles) {
     return roles.size() - static_cast<size_t>(std::ranges::count(roles, Support::none));

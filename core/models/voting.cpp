@@ -12,13 +12,25 @@ std::vector<ClassPair> classPairs(size_t classCount) {
 
 Tally::Tally(size_t classCount, std::span<const double> values) : classCount_(classCount) {
     auto value = values.begin();
-    for (size_t first = 0; first < classCount; ++first)
+    for (size_t first = 0; first < classCount; ++first) {
+        // Summed apart, so that no addition has to wait for memory.
+        int wins = 0;
+        int scoredWins = 0;
+        double confidence = confidence_[first];
         for (size_t second = first + 1; second < classCount; ++second, ++value) {
-            ++votes_[*value > 0 ? first : second];
-            ++scoredVotes_[*value >= 0 ? first : second];
-            confidence_[first] += *value;
+            const int win = *value > 0 ? 1 : 0;
+            const int scoredWin = *value >= 0 ? 1 : 0;
+            wins += win;
+            scoredWins += scoredWin;
+            confidence += *value;
+            votes_[second] += 1 - win;
+            scoredVotes_[second] += 1 - scoredWin;
             confidence_[second] -= *value;
         }
+        votes_[first] += wins;
+        scoredVotes_[first] += scoredWins;
+        confidence_[first] = confidence;
+    }
 }
 
 double Tally::ovrScore(size_t index) const {

@@ -11,7 +11,7 @@ namespace {
 constexpr std::align_val_t lineAlignment{64};
 constexpr std::align_val_t pageAlignment{hugePageBytes};
 constexpr std::size_t smallestLarge = Buffer::pageValues / 4;
-constexpr std::size_t mostSparePages = 16;
+constexpr std::size_t mostSparePages = 32;
 
 struct Spare {
     std::size_t pages;

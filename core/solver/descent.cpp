@@ -64,7 +64,7 @@ void Descent::minimise(Dual& dual, double tolerance, size_t expectedFree) {
 }
 
 void Descent::minimiseSparse(Dual& dual, double tolerance) {
-    Pivoting plan{.candidates = 100, .iterationLimit = iterations_ + 10 * dual.size()};
+    Pivoting plan{.candidates = 200, .iterationLimit = iterations_ + 10 * dual.size()};
     shrinkingPivots(dual, tolerance, plan);
 }
 
@@ -84,9 +84,10 @@ void Descent::polish(Dual& dual, double noiseShare) {
 }
 
 void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
-    // Leaving out a kernel value this small moves no residual by more than a hundredth of the tolerance.
+    // Leaving out a kernel value this small moves no residual by more than a tenth of the tolerance.
     const double largestBound = std::max(std::ranges::max(dual.upper), -std::ranges::min(dual.lower));
-    Smo smo(dual, {.negligible = 0.01 * tolerance / largestBound, .stride = dual.kernel.isConvex() ? overshoot : 1});
+    const double negligible = dual.matrix->isLocal() ? 0.1 * tolerance / largestBound : 0;
+    Smo smo(dual, {.negligible = negligible, .stride = dual.kernel.isConvex() ? overshoot : 1});
     const bool usesWorkingSets =
         dual.matrix->worksInBatches() && dual.kernel.isConvex() && dual.size() > rowsWorthWorkingSets;
     const size_t stepsBetweenChecks = std::min<size_t>(128, 64 + dual.size() / 64);

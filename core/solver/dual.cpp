@@ -154,7 +154,7 @@ void Dual::absorb(const Dual& part, const Rows& rows) {
         beta[rows[i]] = part.beta[i];
     }
     // With a local kernel, adding up every row costs hardly more than adding those that moved.
-    if (drift_ == infinity && !linear_.empty() && matrix->isLocal())
+    if (!linear_.empty() && matrix->isLocal() && hasDrifted())
         return refreshResiduals();
     // A row that has landed on a bound mostly stays there.
     std::vector<bool> mayReturn(moved.size());
@@ -165,7 +165,7 @@ void Dual::absorb(const Dual& part, const Rows& rows) {
 }
 
 void Dual::refreshResiduals() {
-    if (drift_ <= 100 * noise())
+    if (!hasDrifted())
         return;
     drift_ = 0;
     const Rows support = rowsWhere(size_, [&](size_t row) { return beta[row] != 0; });

@@ -61,6 +61,10 @@ public:
     void absorb(const Dual& part, const Rows& rows);
     /// To be called by a method that updates the residuals itself, step by step.
     void distrustResiduals() { drift_ = infinity; }
+    /// The same for a method that knows its error: `weight` times two rows of K, each value off by up to `neglected`.
+    void countStep(double weight, double neglected) {
+        drift_ += 2 * weight * (neglected + epsilon * kernelMagnitude_) + epsilon * linearMagnitude_;
+    }
     /// Computes the residuals afresh, unless they cannot have drifted by more than a few times `noise`. Not for a part.
     void refreshResiduals();
 
@@ -87,6 +91,7 @@ private:
     };
 
     void pad();
+    bool hasDrifted() const { return drift_ > 100 * noise(); }
     simd::FreeRows freeRowsOf(size_t group) const;
     /// The error to expect in a residual when rows of K with these weights are added to it.
     double roundingOfSum(std::span<const double> weights) const;

@@ -23,4 +23,12 @@ KernelTable::KernelTable(const Kernel& kernel, const Matrix& points, const Rows&
     }
 }
 
+KernelTable::KernelTable(const KernelTable& whole, const Rows& points, const StopToken& stop)
+    : places_(whole.places_.size()), problem_{whole.problem_.kernel, whole.pointsAt(points)},
+      matrix_(whole.matrix_, pick(whole.places_, points), stop) {
+    for (size_t place = 0; place < points.size(); ++place)
+        places_[points[place]] = place;
+    isComplete_ = matrix_.copyAll();
+}
+
 } // namespace svmx

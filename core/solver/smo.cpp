@@ -33,7 +33,7 @@ Smo::Pair Smo::step() {
     // The gain is slope²/q, so this is slope/q.
     const double unclipped = partner.gain / (dual_.residual[i] - dual_.residual[j]);
     const double step = std::min({shortcuts_.stride * unclipped, dual_.room(i, +1), dual_.room(j, -1)});
-    dual_.distrustResiduals();
+    dual_.countStep(step, shortcuts_.negligible);
     dual_.move(i, step);
     dual_.move(j, -step);
     extremes_[0] = simd::stepResiduals(dual_.arrays(0), step, riserRow, fallerRow);

@@ -44,6 +44,7 @@ StoredMatrix::StoredMatrix(const StoredMatrix& whole, const Rows& rows, StopToke
     if (gatheringCost * static_cast<double>(lines * valuesInALine) <
         tiles_->valueCost() * static_cast<double>(rows.size()))
         whole_ = &whole;
+    isAllOfWhole_ = whole_ != nullptr && whole.store_.heldCount() == size() && rows == allRows(whole.size());
 }
 
 std::unique_ptr<KernelMatrix> StoredMatrix::part(const Rows& rows) {
@@ -57,7 +58,16 @@ bool StoredMatrix::holdAll() {
     return true;
 }
 
+bool StoredMatrix::copyAll() {
+    if (!store_.reserve(size()))
+        return false;
+    prepare(allRows(size()));
+    return true;
+}
+
 simd::SparseRow StoredMatrix::row(size_t index, double) {
+    if (isAllOfWhole_)
+        return {blocks_, {heldRow(index), length()}};
     if (store_.find(index) == nullptr)
         prepare({index});
     return {blocks_, {store_.lend(index), length()}};
@@ -104,6 +114,8 @@ simd::PanelRows StoredMatrix::computeTile(const PackedPoints& sources, size_t so
 }
 
 void StoredMatrix::prepare(const Rows& rows) {
+    if (isAllOfWhole_)
+        return;
     store_.beginBatch();
     if (rows.size() == size() && std::ranges::none_of(rows, [&](size_t row) { return isAtHand(row); }) && holdAll())
         return;
@@ -173,7 +185,8 @@ void StoredMatrix::addRows(const WeightedRows& terms, simd::Output out) {
 
     store_.beginBatch();
     std::vector<const double*> stored(sorted.size());
-    std::ranges::transform(sorted, stored.begin(), [&](size_t row) { return store_.use(row); });
+    std::ranges::transform(sorted, stored.begin(),
+                           [&](size_t row) { return isAllOfWhole_ ? heldRow(row) : store_.use(row); });
     Rows copied;
     Rows missing; // Each slice's share fills whole panels.
     std::vector<double*> places;
@@ -225,7 +238,7 @@ void StoredMatrix::addRows(const WeightedRows& terms, simd::Output out) {
 void StoredMatrix::expectMore(size_t count) {
     const double rowByRow = static_cast<double>(count) * (tiles_->valueCost() + storingCost);
     const double bySymmetry = static_cast<double>(size()) * (tiles_->valueCost() / 2 + storingCost + mirroringCost);
-    if (!keepsWeights() && bySymmetry < rowByRow)
+    if (!isAllOfWhole_ && !keepsWeights() && bySymmetry < rowByRow)
         holdAll();
 }
 

@@ -15,8 +15,10 @@ public:
 
     /// Computes every row, if the cap on memory allows.
     bool holdAll();
+    /// The same for a part, which takes what it can from the whole.
+    bool copyAll();
     /// Null unless the row is stored.
-    const double* heldRow(size_t index) const { return store_.find(index); }
+    const double* heldRow(size_t index) const { return (isAllOfWhole_ ? whole_->store_ : store_).find(index); }
 
     std::unique_ptr<KernelMatrix> part(const Rows& rows) override;
     simd::SparseRow row(size_t index, double negligible) override;
@@ -24,7 +26,7 @@ public:
     void addRows(const WeightedRows& terms, simd::Output out) override;
 
     bool worksInBatches() const override { return true; }
-    bool isAtHand(size_t index) const override { return store_.find(index) != nullptr || rowOfWhole(index) != nullptr; }
+    bool isAtHand(size_t index) const override { return heldRow(index) != nullptr || rowOfWhole(index) != nullptr; }
     void prepare(const Rows& rows) override;
     void prepareWith(size_t index, std::vector<double> wishes) override;
     void expectMore(size_t count) override;
@@ -51,6 +53,8 @@ private:
     /// Null if there is none, or copying from it would cost more than computing.
     const StoredMatrix* whole_ = nullptr;
 
+    /// A part that has every row of a complete whole, in order, reads them where they are.
+    bool isAllOfWhole_ = false;
     /// For each padded row, its row in the whole and its point in the problem.
     Rows rowsOfWhole_;
     Rows points_;
