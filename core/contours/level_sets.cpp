@@ -50,7 +50,8 @@ private:
         return {low, high, threshold, start / (start - excess(threshold, high))};
     }
     Point pixelOf(const Crossing& at) const {
-        return grid_.pixelOf(at.lowNode) + (grid_.pixelOf(at.highNode) - grid_.pixelOf(at.lowNode)) * at.along;
+        const Point low = grid_.pixelOf(at.lowNode);
+        return low + (grid_.pixelOf(at.highNode) - low) * at.along;
     }
     double excess(size_t threshold, const Crossing& at) const {
         return std::lerp(excess(threshold, at.lowNode), excess(threshold, at.highNode), at.along);
@@ -149,16 +150,19 @@ private:
         }
         std::ranges::sort(cuts_);
 
-        const Point origin = pixelOf(start);
-        const Point run = pixelOf(end) - origin;
-        AreaMap::Piece piece{0, key(start), {}, origin};
-        const auto extendTo = [&](std::uint64_t toKey, double along) {
+        std::uint64_t fromKey = key(start);
+        double from = 0;
+        const auto extendTo = [&](std::uint64_t toKey, double to) {
             answer(own, true);
             const int left = label();
             answer(own, false);
-            piece = {piece.toKey, toKey, piece.to, origin + run * along, left, label()};
-            if (piece.left != piece.right)
-                pieces_.push_back(piece);
+            if (const int right = label(); left != right) {
+                const Point origin = pixelOf(start);
+                const Point run = pixelOf(end) - origin;
+                pieces_.push_back({fromKey, toKey, origin + run * from, origin + run * to, left, right});
+            }
+            fromKey = toKey;
+            from = to;
         };
         for (const auto& [along, other] : cuts_) {
             extendTo(key(node, site, own, other), along);

@@ -13,6 +13,8 @@ using simd::Values;
 
 /// The cost of one term at one node, in kernel values.
 constexpr double latticeTermCost = 0.08;
+/// Added alone, a term costs this many times as much at each node that it reaches.
+constexpr double loneTermFactor = 4;
 constexpr double costWorthThreads = 5e5;
 /// The product of two exponentials, squared, must not overflow.
 constexpr double largestSplitArgument = 150;
@@ -50,6 +52,43 @@ void addBells(double gamma, PointRun sources, Values weights, Values xs, Values 
         simd::gaussian(gamma, source.y, weights[k], ys, {&down[k * ys.size()], ys.size()});
     }
     simd::addOuterProducts(sources.count, across, down, out);
+}
+
+/// The run of the places, which rise or fall, that lie within `radius` of the centre.
+Values placesNear(Values places, double centre, double radius) {
+    const double sign = places.front() <= places.back() ? 1 : -1;
+    const auto before = [&](double offset) {
+        return std::ranges::partition_point(places, [=](double place) { return sign * (place - centre) < offset; });
+    };
+    return {before(-radius), before(radius)};
+}
+
+/// `addBells` for narrow bells, each of which reaches only a small window of the lattice.
+void addNarrowBells(double gamma, PointRun sources, Values weights, Values xs, Values ys, Output out) {
+    const double radius = std::sqrt(-simd::negligibleExponent / gamma);
+    std::vector<double> across(xs.size());
+    std::vector<double> down(ys.size());
+    for (size_t k = 0; k < sources.count; ++k) {
+        const Point source = sources.inPlane(k);
+        const Values lines = placesNear(ys, source.y, radius);
+        Values columns = placesNear(xs, source.x, radius);
+        if (lines.empty() || columns.empty())
+            continue;
+        const auto left = static_cast<size_t>(columns.data() - xs.data());
+        const auto top = static_cast<size_t>(lines.data() - ys.data());
+        columns = xs.subspan(left, std::min(xs.size() - left, (columns.size() / simd::maxLanes + 1) * simd::maxLanes));
+        simd::gaussian(gamma, source.x, 1, columns, {across.data(), columns.size()});
+        simd::gaussian(gamma, source.y, weights[k], lines, {down.data(), lines.size()});
+        simd::addOuterProduct({across.data(), columns.size()}, {down.data(), lines.size()},
+                              &out[top * xs.size() + left], xs.size());
+    }
+}
+
+/// The share of the places that a bell reaches; infinite unless they rise or fall.
+double shareReached(double gamma, Values places) {
+    if (!std::ranges::is_sorted(places) && !std::ranges::is_sorted(places, std::greater()))
+        return infinity;
+    return std::min(1.0, 2 * std::sqrt(-simd::negligibleExponent / gamma) / std::abs(places.back() - places.front()));
 }
 
 /// tanh(a + b) = 1 − 2/(1 + e²ᵃ e²ᵇ), where a depends on x alone and b on y alone. The targets are (x, y, 1).
@@ -108,11 +147,12 @@ void KernelSum::addBellsOnLattice(const Plane& plane, std::vector<double> xs, st
     std::ranges::transform(lowered, weights_, lowered.begin(), std::multiplies());
 
     const KernelSum flat(kernel_, feet, lowered);
-    if (flat.gridCost(out.size()) < latticeCost(flat.weights_.size(), out.size()))
+    const double narrowCost = loneTermFactor * shareReached(kernel_.gamma, xs) * shareReached(kernel_.gamma, ys);
+    const auto add = narrowCost < 1 ? addNarrowBells : addBells;
+    if (flat.gridCost(out.size()) < std::min(narrowCost, 1.0) * latticeCost(flat.weights_.size(), out.size()))
         return flat.addAt(latticePoints({{0, 0}, {1, 0}, {0, 1}}, xs, ys), out, stop);
     inBands(flat.weights_.size(), ys, out, stop, [&](size_t first, size_t count, Values band, Output part) {
-        addBells(kernel_.gamma, runOf(flat.sources_).part(first, count), {&flat.weights_[first], count}, xs, band,
-                 part);
+        add(kernel_.gamma, runOf(flat.sources_).part(first, count), {&flat.weights_[first], count}, xs, band, part);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/data/conflicts.h"
 #include "core/evaluation/metrics.h"
+#include "core/models/own_predictions.h"
 
 #include <chrono>
 
@@ -36,7 +37,7 @@ FitPtr runFit(const FitRequest& request, const StopToken& stop, const Progress& 
     if (model.isUsable()) {
         const auto& [training, test] = fit->rows.split;
         fit->roles = supportRoles(model);
-        fit->predicted = model.predict(*model.training.points, request.breakTies, stop);
+        fit->predicted = predictOwnRows(model, request.breakTies, stop);
         fit->trainScore = scoreOf(model, training, pick(fit->predicted, training));
         fit->testScore = scoreOf(model, test, pick(fit->predicted, test));
         fit->hints = hintsFor(model, fit->predicted, fit->conflicts);

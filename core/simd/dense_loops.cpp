@@ -136,6 +136,13 @@ void addOuterProducts(size_t terms, Values across, Values down, Output out) {
                 left, out.subspan(row * width, std::min(width, left + strip)));
 }
 
+void addOuterProduct(Values across, Values down, double* corner, size_t stride) {
+    for (size_t row = 0; row < down.size(); ++row)
+        forLanes(0, across.size(), [=, height = down[row], line = corner + row * stride](auto tag, size_t i) HWY_ATTR {
+            addTo(tag, line + i, hn::Mul(hn::Set(tag, height), hn::LoadU(tag, &across[i])));
+        });
+}
+
 void addLogistics(Values weights, Values factors, Values across, Output out) {
     forLanes(0, out.size(), [=](auto tag, size_t i) HWY_ATTR {
         const auto denominator = [&](size_t k) HWY_ATTR {
@@ -168,6 +175,7 @@ HWY_EXPORT(solveLowerTransposed);
 HWY_EXPORT(rotate);
 HWY_EXPORT(addLogistics);
 HWY_EXPORT(addOuterProducts);
+HWY_EXPORT(addOuterProduct);
 
 void addCombination(std::span<const double* const> columns, Values weights, Output out) {
     HWY_DYNAMIC_DISPATCH(addCombination)(columns, weights, out);
@@ -187,6 +195,10 @@ void rotate(double cosine, double sine, Output a, Output b) {
 
 void addOuterProducts(size_t terms, Values across, Values down, Output out) {
     HWY_DYNAMIC_DISPATCH(addOuterProducts)(terms, across, down, out);
+}
+
+void addOuterProduct(Values across, Values down, double* corner, size_t stride) {
+    HWY_DYNAMIC_DISPATCH(addOuterProduct)(across, down, corner, stride);
 }
 
 void addLogistics(Values weights, Values factors, Values across, Output out) {

@@ -207,6 +207,7 @@ Partner bestPartner(const DualArrays& dual, size_t riser, const SparseRow& riser
 
 /// out += Σⱼ weights[j] · columns[j], where each column is as long as `out`.
 void addCombination(std::span<const double* const> columns, Values weights, Output out);
+
 /// Solves L x = b in place; `columns[j][i]` is Lᵢⱼ.
 void solveLower(std::span<const double* const> columns, Output x);
 /// `solveLower` for a panel of right-hand sides, whose entry i is at x[i · panelSize], from the `known` unknowns on.
@@ -217,6 +218,8 @@ void solveLowerTransposed(std::span<const double* const> columns, Output x);
 void rotate(double cosine, double sine, Output a, Output b);
 /// out[r · width + c] += Σₖ down[k · height + r] · across[k · width + c], for k below `terms`.
 void addOuterProducts(size_t terms, Values across, Values down, Output out);
+/// corner[r · stride + c] += down[r] · across[c]
+void addOuterProduct(Values across, Values down, double* corner, size_t stride);
 /// out[i] += Σₖ weights[k] / (1 + factors[k] · across[k · width + i]), where `out` is `width` long.
 void addLogistics(Values weights, Values factors, Values across, Output out);
 

@@ -5381,7 +5381,7 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     </message>
     <message>
         <source>A file of points to predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo con los puntos que se quieren predecir.</translation>
     </message>
 </context>
 </TS>

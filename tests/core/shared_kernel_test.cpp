@@ -1,5 +1,8 @@
+#include "core/evaluation/ladder_training.h"
 #include "core/evaluation/table_shelf.h"
+#include "core/models/own_predictions.h"
 #include "core/models/shared_outputs.h"
+#include "core/models/support_vectors.h"
 #include "tests/support/posed_problems.h"
 #include "tests/support/suite.h"
 
@@ -67,6 +70,38 @@ private slots:
                             0, 1e-11);
             }
         }
+    }
+
+    void aLadderGivesTheModelsOfEachC() {
+        TrainingSet training(shiftedClasses(4), allRows(200), {.kernel = findKernelType("rbf")});
+        TableShelf shelf;
+        training.table = shelf.tableFor(training, {});
+        QVERIFY(isWorthTrainingTogether(training));
+        const std::vector<double> Cs{0.1, 1, 100, 1e4};
+        const std::vector<Model> models = trainLadder(training, Cs, {});
+        for (size_t rung = 0; rung < Cs.size(); ++rung) {
+            training.parameters.C = Cs[rung];
+            const Model alone = train(training);
+            for (size_t output = 0; output < alone.outputs.size(); ++output)
+                VERIFY_NEAR(largestDifference(models[rung].duals[output].values, alone.duals[output].values), 0, 2e-3);
+        }
+        QVERIFY(std::ranges::any_of(models[1].duals, reachesBound) &&
+                std::ranges::none_of(models[2].duals, reachesBound));
+    }
+
+    void theSolversValuesPredictAsTheFunctionsDo() {
+        for (const char* type : {"svc", "nu-svc", "one-class"})
+            for (const size_t classCount : {2, 5})
+                for (const bool breakTies : {false, true}) {
+                    const Model model =
+                        train({shiftedClasses(classCount),
+                               allRows(200),
+                               {.type = findModelType(type), .kernel = findKernelType("rbf"), .C = 0.3}});
+                    const Predictions summed = model.predict(*model.training.points, breakTies);
+                    const Predictions reused = predictOwnRows(model, breakTies, {});
+                    QCOMPARE(reused.labels, summed.labels);
+                    VERIFY_NEAR(largestDifference(reused.values, summed.values), 0, 1e-11);
+                }
     }
 
     void foldsShareATableOnlyIfTheirPointsAndKernelAreTheSame() {

@@ -1,3 +1,4 @@
+#include "core/contours/raster.h"
 #include "core/data/random.h"
 #include "core/models/probability.h"
 #include "core/models/support_vectors.h"
@@ -108,6 +109,15 @@ private slots:
             VERIFY_NEAR(largestGap(f.onLattice({{0, 0}, {1, 0}, {0, 1}}, xs, ys, {}), f.at(matrixOf(lattice(xs, ys)))),
                         0, 1e-10);
         }
+    }
+
+    void narrowBellsOnALatticeEqualTheirPoints() {
+        // Rising across and falling downwards, as on screen, and cutting through the points on every side.
+        const Grid grid({{{-0.5, 1.5}, {-0.3, 0.8}}, 203, 231}, 1);
+        const DecisionFunction f = fitOf(moons("kernel=rbf gamma=900"))->model.functions[0];
+        VERIFY_NEAR(largestGap(f.onLattice({{0, 0}, {1, 0}, {0, 1}}, grid.xs(), grid.ys(), {}),
+                               f.at(matrixOf(lattice(grid.xs(), grid.ys())))),
+                    0, 1e-12);
     }
 
     void everyInstructionSetAgrees() {
