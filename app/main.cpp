@@ -30,9 +30,7 @@ std::unique_ptr<QCoreApplication> applicationForWindow(int& argc, char** argv) {
     // FreeType draws the figures' text as it does on Linux. It does not always find the system's font for the controls.
     qputenv("QT_QPA_PLATFORM", "windows:fontengine=freetype");
     auto application = std::make_unique<QApplication>(argc, argv);
-    QFont font = QApplication::font();
-    font.setFamilies(bundledFont(Face::text, 1).families());
-    QApplication::setFont(font);
+    useBundledFontForControls();
     return application;
 #else
     return std::make_unique<QApplication>(argc, argv);

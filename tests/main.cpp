@@ -1,5 +1,6 @@
 #include "core/support/thread_pool.h"
 #include "tests/support/suite.h"
+#include "ui/drawing/fonts.h"
 
 #include <QApplication>
 
@@ -23,6 +24,9 @@ void failOnWarnings(QtMsgType type, const QMessageLogContext& context, const QSt
 int main(int argc, char** argv) {
     svmx::test::isolateFromUser();
     const QApplication application(argc, argv);
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    svmx::useBundledFontForControls();
+#endif
     const auto suite = svmx::test::suites().find(QApplication::arguments().value(1));
     if (suite == svmx::test::suites().end()) {
         for (const auto& [name, make] : svmx::test::suites())

@@ -114,7 +114,8 @@ private slots:
     }
 
     void spanishChangesTheWordsAndNothingElse() {
-        const QStringList spain{"LANGUAGE=", "LC_ALL=es_ES.UTF-8"};
+        // Newer Qt warns where that locale is not installed.
+        const QStringList spain{"LANGUAGE=", "LC_ALL=es_ES.UTF-8", "QT_FATAL_WARNINGS="};
         if (QSysInfo::kernelType() == "linux") // Elsewhere the language is not in the environment.
             VERIFY_CONTAINS(explorer("fit", {}, spain).out, "Vectores de soporte: 7");
         VERIFY_CONTAINS(explorer("fit --lang en", {}, spain).out, "Support vectors: 7");

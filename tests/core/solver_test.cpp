@@ -120,6 +120,12 @@ private slots:
                     0, 1e-12);
     }
 
+    void theLoopsUseVectors() {
+        const QString best = fromUtf8(simd::instructionSets().front());
+        qInfo("%s", qPrintable(best));
+        QVERIFY(best != "SCALAR" && best != "EMU128");
+    }
+
     void everyInstructionSetAgrees() {
         const auto restore = qScopeGuard([] { simd::useInstructionSet(); });
         for (const QString settings : {"kernel=rbf gamma=2 C=100", "kernel=rbf gamma=200", "kernel=poly coef0=1",

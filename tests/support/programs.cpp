@@ -37,7 +37,7 @@ Outcome runInShell(const QString& command) {
 
 Outcome explorer(const QString& words, const QStringList& more, const QStringList& environment) {
     return runProgram(SVMX_BINARY, words.split(' ', Qt::SkipEmptyParts) + more,
-                      environment + QStringList{"QT_FATAL_WARNINGS=1"});
+                      QStringList{"QT_FATAL_WARNINGS=1"} + environment);
 }
 
 QString written(const QString& command, const QString& name, const QStringList& more, const QStringList& environment) {

@@ -61,6 +61,7 @@ QWidget* formulaEditor(Session& session) {
     QObject::connect(field, &QLineEdit::textChanged, field, [&session, &entry, note](const QString& text) {
         const auto mistake = checkFormula(text.toStdString());
         note->setText(mistake ? pointedAt(text, *mistake) : "dot = x·z<br>dist = ‖x − z‖<br>l1 = Σ|xᵢ − zᵢ|");
+        note->setForegroundRole(mistake ? QPalette::WindowText : QPalette::PlaceholderText);
         if (!mistake && text != entry.get(session.project()))
             session.document().set(entry.key, text);
     });

@@ -1,5 +1,6 @@
 #include "ui/drawing/fonts.h"
 
+#include <QApplication>
 #include <QFontDatabase>
 #include <QResource>
 
@@ -26,6 +27,12 @@ QFont bundledFont(Face face, int pixelSize) {
     font.setBold(face == Face::textBold || face == Face::bold);
     font.setItalic(face == Face::textItalic || face == Face::italic);
     return font;
+}
+
+void useBundledFontForControls() {
+    QFont font = QApplication::font();
+    font.setFamilies(bundledFont(Face::text, 1).families());
+    QApplication::setFont(font);
 }
 
 } // namespace svmx

@@ -11,4 +11,7 @@ enum class Face { text, textItalic, textBold, upright, italic, bold };
 /// that they lack comes from the system's fonts.
 QFont bundledFont(Face face, int pixelSize);
 
+/// For where Qt may find none of the system's fonts.
+void useBundledFontForControls();
+
 } // namespace svmx

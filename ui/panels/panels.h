@@ -24,10 +24,13 @@ class StatusBar : public QStatusBar {
 public:
     explicit StatusBar(Session& session);
 
+    /// It stands at the far end, and makes way for a long readout.
+    void addAside(QWidget* widget);
     void setReadout(const QString& text);
 
 private:
     QLabel* readout_;
+    QWidget* aside_;
 };
 
 } // namespace svmx

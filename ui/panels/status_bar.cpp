@@ -1,6 +1,7 @@
 #include "ui/controls/widgets.h"
 #include "ui/panels/panels.h"
 
+#include <QLayout>
 #include <QProgressBar>
 
 namespace svmx {
@@ -24,7 +25,7 @@ QString stateOf(const Session& session) {
 
 } // namespace
 
-StatusBar::StatusBar(Session& session) : readout_(paragraph()) {
+StatusBar::StatusBar(Session& session) : readout_(paragraph()), aside_(inARow({})) {
     setSizeGripEnabled(false);
     auto* state = new QLabel;
     state->setObjectName("fit-state");
@@ -45,6 +46,8 @@ StatusBar::StatusBar(Session& session) : readout_(paragraph()) {
     for (QWidget* widget : std::initializer_list<QWidget*>{state, progress, cancel, readout_})
         addWidget(widget, widget == readout_ ? 1 : 0);
 
+    addPermanentWidget(aside_);
+
     followScene(session, this, [=, &session](const Scene& scene) {
         state->setText(stateOf(session));
         cancel->setText(session.isFitCancelled() ? Text::tr("Train again") : Text::tr("Cancel"));
@@ -64,7 +67,14 @@ StatusBar::StatusBar(Session& session) : readout_(paragraph()) {
             [this](const QString& message) { showMessage("⚠ " + message, 10'000); });
 }
 
+void StatusBar::addAside(QWidget* widget) {
+    aside_->layout()->addWidget(widget);
+}
+
 void StatusBar::setReadout(const QString& text) {
+    const int room = readout_->width() + (aside_->isHidden() ? -aside_->width() : 0);
+    aside_->setHidden(readout_->fontMetrics().horizontalAdvance(text) > room);
+    layout()->activate();
     readout_->setText(readout_->fontMetrics().elidedText(text, Qt::ElideRight, readout_->width()));
 }
 

@@ -81,7 +81,10 @@ void MainWindow::build() {
     addToolBar(presenting_ ? Qt::LeftToolBarArea : Qt::TopToolBarArea, commands->toolBar());
     setStatusBar(status);
     commands->menuBar()->setHidden(presenting_);
-    status->addPermanentWidget(presenting_ ? commands->chooserBar() : lessonsLink(workspace_.classroom));
+    if (presenting_)
+        status->addPermanentWidget(commands->chooserBar());
+    else
+        status->addAside(lessonsLink(workspace_.classroom));
 
     const auto offerAllControls = [this, action = commands->action("all-controls")] {
         action->setVisible(presenting_ || workspace_.classroom.isOpen());
