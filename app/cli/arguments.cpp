@@ -3,6 +3,7 @@
 #include "core/language/language.h"
 #include "core/settings/setting.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace svmx {
@@ -109,6 +110,22 @@ std::optional<QString> Arguments::settingText(const QString& key, bool isFlag) c
     const qsizetype on = parser_.optionNames().lastIndexOf(key);
     const qsizetype off = parser_.optionNames().lastIndexOf("no-" + key);
     return on == off ? std::nullopt : std::optional<QString>(on > off ? "true" : "false");
+}
+
+QStringList Arguments::files() const {
+    QStringList paths;
+    for (const QString& word : file_.isEmpty() ? QStringList() : QStringList(file_) + surplus_) {
+        const QFileInfo pattern(word);
+        const QStringList matches =
+            pattern.exists()
+                ? QStringList()
+                : pattern.dir().entryList({pattern.fileName()}, QDir::Files | QDir::CaseSensitive, QDir::Name);
+        for (const QString& name : matches)
+            paths << word.chopped(pattern.fileName().size()) + name;
+        if (matches.isEmpty())
+            paths << word;
+    }
+    return paths;
 }
 
 } // namespace svmx

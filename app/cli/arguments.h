@@ -41,8 +41,9 @@ public:
     /// Empty for the window.
     const QString& command() const { return command_; }
     const QString& file() const { return file_; }
-    /// Only `collect` takes more than one.
-    QStringList files() const { return file_.isEmpty() ? QStringList() : QStringList(file_) + surplus_; }
+    /// Only `collect` takes more than one. Patterns are expanded here, since Windows's shells leave that to the
+    /// program.
+    QStringList files() const;
     bool wantsWindow() const;
     bool hasOnlyFile() const { return parser_.optionNames().size() == (has("lang") ? 1 : 0); }
     QString language() const { return value("lang"); }

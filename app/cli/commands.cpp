@@ -8,7 +8,7 @@
 #include "app/cli/search_report.h"
 #include "core/exports/result_tables.h"
 #include "core/files/files.h"
-#include "core/lessons/worksheet.h"
+#include "core/lessons/handout_sheet.h"
 #include "core/prose/warnings.h"
 #include "core/settings/setting.h"
 #include "core/tables/columns.h"

@@ -12,8 +12,7 @@ Opened openFile(const QString& path, const ReadOptions& options, const StopToken
     const QString ending = QFileInfo(path).suffix().toLower();
     if (ending != "svmx" && ending != "svml")
         return importTable(name, readFile(path), options, stop);
-    // A project holds its whole table, with any test file, and pins may hold edited copies of it.
-    const QByteArray bytes = readFile(path, 5 * maxFileBytes);
+    const QByteArray bytes = readDocument(path);
     Opened opened;
     naming(name, [&] { opened = ending == "svmx" ? Opened(parseProject(bytes)) : Opened(parseLesson(bytes)); });
     return opened;

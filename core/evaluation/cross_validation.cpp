@@ -69,6 +69,15 @@ void fillLadders(std::vector<Ladder>& ladders, const Candidacy& candidacy, const
         std::ranges::stable_sort(ladder.rungs, {}, [&](size_t rung) { return candidacy.candidates[rung].C; });
 }
 
+/// The values of C, from the lowest, for which the fold has no lasting score.
+std::vector<double> openRungs(const Ladder& ladder, const Candidacy& candidacy, size_t fold) {
+    std::vector<double> Cs;
+    for (const size_t candidate : ladder.rungs)
+        if (const double C = candidacy.candidates[candidate].C; !(C >= ladder.lasting[fold].holdsFromC))
+            Cs.push_back(C);
+    return Cs;
+}
+
 } // namespace
 
 void crossValidate(const DatasetPtr& data, const std::vector<Split>& folds, const Candidacy& candidacy,
@@ -84,20 +93,19 @@ void crossValidate(const DatasetPtr& data, const std::vector<Split>& folds, cons
         Ladder& ladder = ladders[task / folds.size()];
         const size_t fold = task % folds.size();
         std::optional<TrainingSet> training;
-        std::vector<double> Cs;
-        for (const size_t candidate : ladder.rungs)
-            Cs.push_back(candidacy.candidates[candidate].C);
+
         std::vector<Model> together;
-        for (size_t rung = 0; rung < Cs.size(); ++rung) {
+        for (size_t rung = 0; rung < ladder.rungs.size(); ++rung) {
             const size_t candidate = ladder.rungs[rung];
-            const double C = Cs[rung];
+            const double C = candidacy.candidates[candidate].C;
             FoldScore score = ladder.lasting[fold];
             if (!(C >= score.holdsFromC)) {
                 if (!training) {
                     training.emplace(data, folds[fold].train, ladder.parameters, stop);
                     training->table = shelf.tableFor(*training, stop);
                     training->isShown = false;
-                    if (Cs.size() > 1 && isWorthTrainingTogether(*training))
+                    if (const std::vector<double> Cs = openRungs(ladder, candidacy, fold);
+                        Cs.size() > 1 && isWorthTrainingTogether(*training))
                         together = trainLadder(*training, Cs, stop);
                 }
                 training->parameters.C = C;

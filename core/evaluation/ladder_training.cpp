@@ -13,21 +13,24 @@ bool holdsForLargerC(const TrainingSet& training, Termination termination, std::
 
 bool isWorthTrainingTogether(const TrainingSet& training) {
     constexpr size_t mostInAClass = 250;
-    return training.table && training.parameters.type->takesInfiniteC && training.parameters.parts().has(Part::votes) &&
-           training.labels.size() > 2 && std::ranges::max(training.classRows, {}, &Rows::size).size() <= mostInAClass;
+    return KernelTable::isWorthMaking(training.kernel, *training.points) && training.parameters.type->takesInfiniteC &&
+           training.parameters.parts().has(Part::votes) && training.labels.size() > 2 &&
+           std::ranges::max(training.classRows, {}, &Rows::size).size() <= mostInAClass;
 }
 
 std::vector<Model> trainLadder(const TrainingSet& training, const std::vector<double>& Cs, const StopToken& stop) {
     std::vector<Model> models(Cs.size(), Model{training});
     for (size_t rung = 0; rung < Cs.size(); ++rung) {
         models[rung].training.parameters.C = Cs[rung];
-        chooseOutputs(models[rung]);
+        planMachines(models[rung]);
     }
     std::vector<std::vector<PosedMachine::Machine>> machines(Cs.size());
     for (size_t output = 0; output < models.front().outputs.size(); ++output) {
         const Examples examples = examplesOf(models.front(), output);
-        const auto ofPair = std::make_shared<const KernelTable>(*training.table, examples.rows, stop);
-        const auto& table = ofPair->isComplete() ? ofPair : training.table;
+        std::shared_ptr<const KernelTable> table = training.table;
+        if (const auto ofPair = table ? std::make_shared<const KernelTable>(*table, examples.rows, stop) : nullptr;
+            ofPair && ofPair->isComplete())
+            table = ofPair;
         for (size_t rung = 0; rung < Cs.size(); ++rung) {
             const PosedMachine::Machine* below = rung > 0 ? &machines[rung - 1].back() : nullptr;
             if (below != nullptr && holdsForLargerC(training, below->termination, {&below->dual, 1}))
@@ -37,7 +40,7 @@ std::vector<Model> trainLadder(const TrainingSet& training, const std::vector<do
         }
     }
     for (size_t rung = 0; rung < Cs.size(); ++rung)
-        assemble(models[rung], std::move(machines[rung]));
+        installMachines(models[rung], std::move(machines[rung]));
     return models;
 }
 

@@ -12,6 +12,11 @@ inline constexpr qint64 maxFileBytes = 200'000'000;
 /// Throws an `Error` for a file that cannot be read or is too large.
 QByteArray readFile(const QString& path, qint64 mostBytes = maxFileBytes);
 
+/// For a project or a lesson, which holds whole tables: the training points, a test file, and edited copies in pins.
+inline QByteArray readDocument(const QString& path) {
+    return readFile(path, 5 * maxFileBytes);
+}
+
 /// Replaces the file whole or not at all, and throws an `Error` in the second case.
 /// A pipe or a device is written to, and stays what it is.
 void writeFile(const QString& path, const QByteArray& bytes);

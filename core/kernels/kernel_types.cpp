@@ -1,16 +1,13 @@
 // The kernels that there are. To add one, describe it here and give its vector formula in core/simd/profiles-inl.h.
 
 #include "core/kernels/kernel_values.h"
+#include "core/kernels/plane_geometry.h"
 #include "core/support/translatable.h"
 
 namespace svmx {
 namespace {
 
 using Row = std::span<const double>;
-
-double dotOf(Row a, Row b) {
-    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
 
 double squaredDistance(Row a, Row b) {
     double sum = 0;

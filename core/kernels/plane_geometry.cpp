@@ -3,13 +3,10 @@
 #include <numeric>
 
 namespace svmx {
-namespace {
 
-double dotOf(const std::vector<double>& a, const std::vector<double>& b) {
+double dotOf(std::span<const double> a, std::span<const double> b) {
     return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }
-
-} // namespace
 
 Point stretchOf(const Plane& plane) {
     return {std::sqrt(dotOf(plane.across, plane.across)), std::sqrt(dotOf(plane.up, plane.up))};

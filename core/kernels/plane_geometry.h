@@ -5,6 +5,8 @@
 
 namespace svmx {
 
+double dotOf(std::span<const double> a, std::span<const double> b);
+
 /// The lengths of a unit step across and up the plane.
 Point stretchOf(const Plane& plane);
 

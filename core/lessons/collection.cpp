@@ -78,7 +78,7 @@ struct Marked {
 
 /// Throws an `Error` unless the file holds work on this lesson.
 Lesson readHandIn(const Lesson& lesson, const QString& path) {
-    Lesson handed = parseLesson(readFile(path));
+    Lesson handed = parseLesson(readDocument(path));
     if (!handed.handIn)
         throw Error(Text::tr("It is a lesson with nobody's work in it."));
     if (!isSameLesson(lesson, handed))
@@ -141,7 +141,7 @@ QString findTeachersLesson(const QStringList& paths) {
     for (const QString& path : paths) {
         // A damaged file is reported later, with the hand-ins.
         failureOf([&] {
-            if (isTeachers(parseLesson(readFile(path))))
+            if (isTeachers(parseLesson(readDocument(path))))
                 found << path;
         });
     }
@@ -153,7 +153,7 @@ QString findTeachersLesson(const QStringList& paths) {
 }
 
 Lesson readTeachersLesson(const QString& path) {
-    const QByteArray bytes = readFile(path);
+    const QByteArray bytes = readDocument(path);
     Lesson lesson;
     naming(QFileInfo(path).fileName(), [&] {
         lesson = parseLesson(bytes);

@@ -18,8 +18,6 @@ struct GoalMarks {
     std::vector<Mark> marks;
     /// What was changed that the step does not allow. No goal is met then.
     QString objection;
-
-    size_t metCount() const { return static_cast<size_t>(std::ranges::count(marks, true, &Mark::isMet)); }
 };
 
 /// Trains the scene's model. Only the step's controls may differ from the step's own scene, or the whole model if it

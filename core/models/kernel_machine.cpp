@@ -48,7 +48,7 @@ std::optional<Obstacle> firstObstacle(const Model& model, const Formulation& for
     return strictest;
 }
 
-std::optional<Obstacle::Kind> failureOf(const PosedMachine::Machine& machine) {
+std::optional<Obstacle::Kind> obstacleIn(const PosedMachine::Machine& machine) {
     if (machine.termination == Termination::overflow)
         return Obstacle::Kind::overflow;
     if (machine.termination == Termination::notSeparable)
@@ -195,19 +195,19 @@ PosedMachine::Machine PosedMachine::solve(const StopToken& stop) const {
     }
     if (isTooRough())
         machine.termination = Termination::precisionLimit;
-    if (!failureOf(machine))
+    if (!obstacleIn(machine))
         dropRoundingNoise(machine);
     return machine;
 }
 
-void chooseOutputs(Model& model) {
+void planMachines(Model& model) {
     listOutputs(model);
     model.obstacle = firstObstacle(model, *model.training.parameters.type->formulation);
 }
 
 void trainKernelMachines(Model& model, const StopToken& stop, const Progress& progress) {
     const TrainingSet& training = model.training;
-    chooseOutputs(model);
+    planMachines(model);
     if (model.obstacle)
         return;
 
@@ -220,12 +220,12 @@ void trainKernelMachines(Model& model, const StopToken& stop, const Progress& pr
             progress(static_cast<double>(++done) / static_cast<double>(machines.size()));
     });
 
-    assemble(model, std::move(machines));
+    installMachines(model, std::move(machines));
 }
 
-void assemble(Model& model, std::vector<PosedMachine::Machine> machines) {
+void installMachines(Model& model, std::vector<PosedMachine::Machine> machines) {
     for (PosedMachine::Machine& machine : machines) {
-        if (const auto failure = failureOf(machine); failure && !model.obstacle)
+        if (const auto failure = obstacleIn(machine); failure && !model.obstacle)
             model.obstacle = Obstacle{*failure, model.functions.size()};
         model.termination = std::max(model.termination, machine.termination);
         model.iterations.push_back(machine.iterations);

@@ -49,8 +49,8 @@ private:
 /// The `ModelType::train` of every type that has a formulation. The machines are trained in parallel.
 void trainKernelMachines(Model& model, const StopToken& stop, const Progress& progress);
 
-/// The two steps around the machines' own training. The first leaves an obstacle if there can be no model.
-void chooseOutputs(Model& model);
-void assemble(Model& model, std::vector<PosedMachine::Machine> machines);
+/// The two steps around the machines' own training. The first gives the model its outputs, or an obstacle.
+void planMachines(Model& model);
+void installMachines(Model& model, std::vector<PosedMachine::Machine> machines);
 
 } // namespace svmx

@@ -70,7 +70,7 @@ void Descent::minimiseSparse(Dual& dual, double tolerance) {
 
 bool Descent::isCheapToPolish(const Dual& dual) {
     // With many features a fit takes few steps, and beside those only a small basis is cheap.
-    if (dual.matrix->worksInBatches() && dual.kernel.type->profile && !dual.kernel.isLinear())
+    if (dual.size() > 200 && dual.matrix->worksInBatches() && dual.kernel.type->profile && !dual.kernel.isLinear())
         return dual.freeCount() <= 16;
     return dual.freeCount() <= std::min<size_t>(200, 64 + dual.size() / 50);
 }

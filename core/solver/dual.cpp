@@ -164,8 +164,8 @@ void Dual::absorb(const Dual& part, const Rows& rows) {
     drift_ += roundingOfSum(decrease);
 }
 
-void Dual::refreshResiduals() {
-    if (!hasDrifted())
+void Dual::refreshResiduals(double tolerance) {
+    if (!hasDrifted() && drift_ <= tolerance / 100)
         return;
     drift_ = 0;
     const Rows support = rowsWhere(size_, [&](size_t row) { return beta[row] != 0; });

@@ -65,8 +65,9 @@ public:
     void countStep(double weight, double neglected) {
         drift_ += 2 * weight * (neglected + epsilon * kernelMagnitude_) + epsilon * linearMagnitude_;
     }
-    /// Computes the residuals afresh, unless they cannot have drifted by more than a few times `noise`. Not for a part.
-    void refreshResiduals();
+    /// Computes the residuals afresh, unless their drift is small beside `tolerance` and not far above `noise`.
+    /// Not for a part.
+    void refreshResiduals(double tolerance = infinity);
 
     /// Has the matrix prepare a row that is not at hand, along with those likely to be wanted next.
     void fetch(size_t row);

@@ -91,21 +91,21 @@ Solution solveByPlainSmo(const QuadraticProblem& problem, const SolverOptions& o
     while (const size_t more =
                smo.run(std::max(options.tolerance, dual.noise()), std::min<size_t>(1000, limit - steps), stop))
         steps += more;
-    dual.refreshResiduals();
+    dual.refreshResiduals(options.tolerance);
     Solution solution = solutionAt(dual, problem);
     solution.iterations = steps;
     solution.termination = steps == limit ? Termination::iterationLimit : verdictOn(dual, options.tolerance);
     return solution;
 }
 
-/// Updated residuals drift, so the last word goes to fresh ones.
+/// Updated residuals drift, so they are renewed before they decide anything.
 void descendTo(double tolerance, Dual& dual, const QuadraticProblem& problem, Descent& descent) {
     constexpr int mostRounds = 8;
-    dual.refreshResiduals();
+    dual.refreshResiduals(tolerance);
     for (int round = 0; round < mostRounds && dual.extremes().violation() >= std::max(tolerance, dual.noise());
          ++round) {
         descent.minimise(dual, tolerance, round == 0 ? dual.freeCount() : problem.size());
-        dual.refreshResiduals();
+        dual.refreshResiduals(tolerance);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/support/huge_pages.h"
 
 #include <memory>
+#include <new>
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -25,8 +26,9 @@ void prepareHeap() {
     mallopt(M_TRIM_THRESHOLD, 4 * bytes);
     mallopt(M_MXFAST, 0); // Sweeping those lists before each aligned array costs more than they save.
     // The heap grows to hold this, and its pages keep the advice.
-    void* stretch = ::operator new(bytes);
-    preferHugePages(stretch, bytes);
+    void* stretch = ::operator new(bytes, std::nothrow);
+    if (stretch != nullptr)
+        preferHugePages(stretch, bytes);
     ::operator delete(stretch);
 #endif
 }

@@ -10,7 +10,8 @@ inline constexpr std::size_t hugePageBytes = 2 << 20;
 /// Touching fresh memory in small pages costs more than most arithmetic on it.
 void preferHugePages(void* memory, std::size_t bytes);
 
-/// Has this thread's heap keep what is freed, in huge pages. Touching fresh small pages can take half of a short fit.
+/// Has the heaps keep what is freed, and puts this thread's in huge pages. Touching fresh small pages can take half of
+/// a short fit.
 void prepareHeap();
 
 } // namespace svmx

@@ -140,6 +140,14 @@ private slots:
         QCOMPARE(explorer("collect", {forged, handIn, own, "--against", own, "-o", table}).status, 0);
         VERIFY_CONTAINS(readFile(table), ",Ana,2,3,");
     }
+
+    void collectingTakesAPatternThatNoShellHasExpanded() {
+        fileOf("group-ana.svml", handInOf("Ana", "gamma=2", ""));
+        fileOf("group-bo.svml", handInOf("Bo", "gamma=2", ""));
+        const QString own = scratchFile("own.svml", homework);
+        const QByteArray table = explorer("collect", {scratchPath("group-*.svml"), "--against", own}).out;
+        QVERIFY(table.contains(",Ana,") && table.contains(",Bo,") && table.count('\n') == 3);
+    }
 };
 
 const bool registered = registerSuite<CourseTest>(__FILE__);

@@ -198,6 +198,10 @@ private slots:
         QCOMPARE(tally.winner(true), 0);
     }
 
+    void smallFitsOfSeveralFeaturesAreExact() {
+        QVERIFY(violationOf(fitOf(with("sample=iris features=all kernel=rbf gamma=2 C=10"))->model) < 1e-9);
+    }
+
     void aLooseToleranceLooksLoose() {
         const double violation = violationOf(fitOf(moons("kernel=rbf tol=0.5"))->model);
         QVERIFY(violation > 0.05 && violation < 0.5);

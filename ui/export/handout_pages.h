@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lessons/worksheet.h"
+#include "core/lessons/handout_sheet.h"
 #include "ui/export/printed_figure.h"
 
 namespace svmx {

@@ -1,7 +1,7 @@
 #include "ui/export/printed_figure.h"
 
 #include "core/language/messages.h"
-#include "core/lessons/worksheet.h"
+#include "core/lessons/handout_sheet.h"
 #include "core/support/expect.h"
 #include "ui/drawing/plot.h"
 #include "ui/marks/point_marks.h"

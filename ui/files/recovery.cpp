@@ -62,11 +62,11 @@ void keepAll(const QDir& folder, const UnsavedWork& work, const UnsavedWork& bef
 template <class T>
 Filed<T> readKept(const QString& file, T (*parse)(const QByteArray&)) {
     Filed<T> work;
-    naming(file, [&] { work.now = parse(readFile(file)); });
+    naming(file, [&] { work.now = parse(readDocument(file)); });
     // The work itself is worth having without these.
     failureOf([&] {
         work.path = QString::fromUtf8(readFile(file + ".path"));
-        work.saved = parse(readFile(file + ".saved"));
+        work.saved = parse(readDocument(file + ".saved"));
     });
     return work;
 }

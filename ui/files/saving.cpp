@@ -53,7 +53,7 @@ void Saving::write(const Source& source, const QString& path, IfChanged ifChange
     const auto objection = [=, this]() -> Worker::Delivery {
         if (ifChanged == IfChanged::overwrite || !QFileInfo(path).isFile())
             return {};
-        const std::optional<Savable::Conflict> conflict = work.conflictWith(readFile(path));
+        const std::optional<Savable::Conflict> conflict = work.conflictWith(readDocument(path));
         if (!conflict)
             return {};
         return [=, this] { resolve(source, path, *conflict, then); };

@@ -1,4 +1,4 @@
-#include "core/lessons/worksheet.h"
+#include "core/lessons/handout_sheet.h"
 
 #include "core/maths/marked_text.h"
 #include "core/project/descriptors.h"
