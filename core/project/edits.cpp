@@ -87,6 +87,10 @@ void startBlank(Project& project) {
 }
 
 void startGenerated(Project& project, Generator generator) {
+    // γ is in the units of the points. Generators of one kind have much the same.
+    const bool wasRead = project.table && !project.table->source.isEmpty();
+    if (wasRead || isCurve(generator) != isCurve(project.recipe.generator))
+        project.model.gamma = {};
     forgetOldPoints(project);
     project.table = {};
     project.columns = {};

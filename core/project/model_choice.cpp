@@ -57,6 +57,8 @@ void suitColumnsToModel(Project& project, const Dataset& before) {
         if (suits(project))
             return;
     }
+    if (predictsValues(*project.model.type))
+        throw Error(Text::tr("A regression needs a label of numbers. Choose another Label first, or other data."));
     project.columns = readings.front();
     dataOf(project); // Says why it cannot be.
 }
@@ -90,7 +92,10 @@ void chooseModel(Project& project, const ModelType& type) {
         suitColumnsToModel(project, *before);
     suitGeneratorToModel(project);
     if (predictsValues(had) || predictsValues(type)) {
-        project.holdout.kept = {};
+        if (!project.table || !project.holdout.keepsSplitOf(*dataOf(project)))
+            project.holdout.kept = {};
+        if (!project.table)
+            project.model.gamma = {}; // It was in the units of the other points.
         forgetOldPoints(project);
     }
     project.pins.clear();

@@ -46,10 +46,10 @@ void addNuProperty(Facts& facts, const Fit& fit, size_t output) {
     const auto [withSlack, support] = nuSharesOf(dual);
     const QString which = fit.model.outputs.size() > 1 ? " (" + describeOutput(fit.model, output) + ')' : QString();
     facts.push_back({Text::tr("ν, as a share") + which, percent(fit.request.parameters.nu)});
-    facts.push_back({Text::tr("≥ points with slack"), percent(withSlack), true});
+    facts.push_back({Text::tr("with slack (≤ ν)"), percent(withSlack), true});
     // With ε = 0, a point can have both of its α above zero, and so count twice towards ν without being in f.
     if (dual.loss != Loss::tube || dual.epsilon > 0)
-        facts.push_back({Text::tr("≤ support vectors"), percent(support), true});
+        facts.push_back({Text::tr("support vectors (≥ ν)"), percent(support), true});
     if (dual.loss == Loss::hinge)
         facts.push_back({Text::tr("same model as C ="), shortNumber(dual.C, 4), true});
     if (dual.loss == Loss::tube)
@@ -148,7 +148,7 @@ QString describe(const Search& search) {
         return Text::tr("%1-fold cross-validation.").arg(search.request.folds);
     const QString text = search.knownCount() < search.scores.size()
                              ? Text::tr("Best so far, with %1 folds: %2 at %3.")
-                             : Text::tr("Best of %1-fold cross-validation: %2 at %3.");
+                             : Text::tr("Best on this grid, with %1 folds: %2 at %3.");
     const FitRequest& base = search.request.base;
     const QString name = base.parameters.parts().has(Part::values) ? scoreName(base) + "\u00a0=\u00a0" : QString();
     return text.arg(QString::number(search.request.folds), name + scoreText(base, search.scoreAt(*best).value_or(0)),

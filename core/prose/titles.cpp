@@ -138,7 +138,7 @@ std::array<QString, 2> axisTitles(const Chart& chart) {
 QString describeView(const Chart& chart) {
     const Features& features = chart.data->features;
     if (chart.kind == Chart::Kind::margin)
-        return Text::tr("Across runs f(x) itself, from all %1 features.").arg(countText(features.size()));
+        return Text::tr("The horizontal axis is f(x), from all %1 features.").arg(countText(features.size()));
     if (chart.hidesNothing())
         return {};
     if (chart.kind == Chart::Kind::principal)

@@ -2284,10 +2284,6 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
         <translation>Validación cruzada de %1 pliegues.</translation>
     </message>
     <message>
-        <source>Best of %1-fold cross-validation: %2 at %3.</source>
-        <translation>Lo mejor en validación cruzada de %1 pliegues: %2 en %3.</translation>
-    </message>
-    <message>
         <source>Support vectors</source>
         <translation>Vectores de soporte</translation>
     </message>
@@ -3768,14 +3764,6 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
         <translation>ν, como proporción</translation>
     </message>
     <message>
-        <source>≥ points with slack</source>
-        <translation>≥ puntos con holgura</translation>
-    </message>
-    <message>
-        <source>≤ support vectors</source>
-        <translation>≤ vectores de soporte</translation>
-    </message>
-    <message>
         <source>same model as C =</source>
         <translation>mismo modelo que C =</translation>
     </message>
@@ -3998,10 +3986,6 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     <message>
         <source>direction of most remaining variance</source>
         <translation>dirección de mayor varianza restante</translation>
-    </message>
-    <message>
-        <source>Across runs f(x) itself, from all %1 features.</source>
-        <translation>A lo ancho va la propia f(x), con las %1 variables.</translation>
     </message>
     <message>
         <source>The background is the model on one plane through %1 features.</source>
@@ -4377,7 +4361,7 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     </message>
     <message>
         <source>High is above %1.</source>
-        <translation>High es mayor que %1.</translation>
+        <translation>La clase «high» está por encima de %1.</translation>
     </message>
     <message>
         <source>“%1” and “%2” count as different classes.</source>
@@ -5382,6 +5366,26 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     <message>
         <source>A file of points to predict.</source>
         <translation>Un archivo con los puntos que se quieren predecir.</translation>
+    </message>
+    <message>
+        <source>A regression needs a label of numbers. Choose another Label first, or other data.</source>
+        <translation>Una regresión necesita una etiqueta numérica. Elige antes otra etiqueta, u otros datos.</translation>
+    </message>
+    <message>
+        <source>with slack (≤ ν)</source>
+        <translation>con holgura (≤ ν)</translation>
+    </message>
+    <message>
+        <source>support vectors (≥ ν)</source>
+        <translation>vectores de soporte (≥ ν)</translation>
+    </message>
+    <message>
+        <source>Best on this grid, with %1 folds: %2 at %3.</source>
+        <translation>Lo mejor de esta rejilla, con %1 pliegues: %2 en %3.</translation>
+    </message>
+    <message>
+        <source>The horizontal axis is f(x), from all %1 features.</source>
+        <translation>El eje horizontal es f(x), a partir de las %1 variables.</translation>
     </message>
 </context>
 </TS>

@@ -81,6 +81,25 @@ private slots:
         QCOMPARE(sceneOf(with("inspector=scoreboard", scene.project)).scoreboard->size(), 1);
     }
 
+    void aTripToRegressionKeepsTheSplitOfEditedPoints() {
+        Driver app(moons("test-size=0.3 kernel=rbf gamma=2"));
+        app.press(Qt::Key_A);
+        app.dragOnPlot({{0, 0}});
+        const Rows test = app.fit().rows.split.test;
+        app.choose("model", "Predict a number: SVR");
+        app.choose("model", "Classify: SVM");
+        QCOMPARE(app.fit().rows.split.test, test);
+        QCOMPARE(app.project().model.gamma, Gamma::fixed(2));
+    }
+
+    void gammaOutlastsOnlyPointsOfLikeUnits() {
+        for (const auto& [source, stays] : {std::pair("Circles", true), {"Wave (regression)", false}, {"Breast cancer", false}}) {
+            Driver app(moons("kernel=rbf gamma=2"));
+            app.choose("source", source);
+            QCOMPARE(app.project().model.gamma, stays ? Gamma::fixed(2) : Gamma());
+        }
+    }
+
     void aRegressionsPointsAreAddedAndDragged() {
         Driver app(with("model=svr kernel=rbf n-samples=30 xlim=-4,4 ylim=-3,3"));
         app.press(Qt::Key_A);

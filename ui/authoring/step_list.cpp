@@ -1,3 +1,4 @@
+#include "core/maths/marked_text.h"
 #include "ui/authoring/editor_parts.h"
 #include "ui/authoring/scene_pictures.h"
 #include "ui/controls/widgets.h"
@@ -9,6 +10,25 @@
 
 namespace svmx {
 namespace {
+
+QString charactersOf(const Formula& formula) {
+    using enum Formula::Kind;
+    QString text = formula.kind == symbol || formula.kind == name || formula.kind == words ? formula.text : QString();
+    for (const Formula& part : formula.parts)
+        text += charactersOf(part);
+    return text;
+}
+
+/// Without marks, which is enough to know a step by.
+QString plainWordsOf(const LessonStep& step) {
+    QString text;
+    for (const Paragraph& lines : paragraphsOf(step.text, step.hasMarkup ? Markup::marked : Markup::literal)) {
+        for (const Span& span : lines.spans)
+            text += span.formula ? charactersOf(*span.formula) : span.text;
+        text += ' ';
+    }
+    return text.trimmed();
+}
 
 constexpr QSize thumbnailSize{88, 66};
 constexpr QSize previewSize{340, 240};
@@ -62,7 +82,7 @@ private:
         std::vector<Project> scenes;
         for (const LessonStep& step : steps) {
             item(static_cast<int>(scenes.size()))
-                ->setText(QString("%1. %2").arg(QString::number(scenes.size() + 1), excerpt(step.text, 48)));
+                ->setText(QString("%1. %2").arg(QString::number(scenes.size() + 1), excerpt(plainWordsOf(step), 48)));
             scenes.push_back(step.project);
         }
         if (draft_.hasSteps())

@@ -132,15 +132,15 @@ Figure gridFigure(const ScenePtr& scene, const Theme& theme) {
         const auto pixelOf = [&](const ModelParameters& at) {
             return canvas.pixel({columns.positionOf(at), rows.positionOf(at)});
         };
+        if (!theme.isForExport) {
+            const Point now = pixelOf(resolvedParameters(*scene));
+            const Point inside{std::clamp(now.x, 0.0, canvas.viewport.width),
+                               std::clamp(now.y, 0.0, canvas.viewport.height)};
+            canvas.markers({Shape::circle, 7, {}, Qt::white, 4}, {inside});
+            canvas.markers({Shape::circle, 7, {}, Qt::black, 1.6}, {inside});
+        }
         if (const auto best = map.best())
             canvas.markers(bestMarker(theme), {pixelOf(map.parametersAt(*best))});
-        if (theme.isForExport)
-            return;
-        const Point now = pixelOf(resolvedParameters(*scene));
-        const Point inside{std::clamp(now.x, 0.0, canvas.viewport.width),
-                           std::clamp(now.y, 0.0, canvas.viewport.height)};
-        canvas.markers({Shape::circle, 7, {}, Qt::white, 4}, {inside});
-        canvas.markers({Shape::circle, 7, {}, Qt::black, 1.6}, {inside});
     };
     figure.hit = [=](const Viewport& viewport, Point pixel) {
         const Point at = viewport.toData(pixel);

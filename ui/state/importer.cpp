@@ -125,7 +125,8 @@ void Importer::loadSample(const SampleData& sample) {
         return [this, imported = sample.load()] {
             document_.edit([&](Project& project) {
                 imported.applyTo(project);
-                // A slice through so many features may miss the boundary altogether.
+                project.model.gamma = {}; // It was in the units of the other points.
+                                          // A slice through so many features may miss the boundary altogether.
                 if (!imported.columns.features.isEmpty())
                     project.view.kind = ViewKind::pca;
             });
