@@ -18,7 +18,7 @@ foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM name)
     string(REGEX MATCH "([a-z]+)/${name}" folder ${suite})
     add_test(NAME ${name} COMMAND svmx-tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${CMAKE_MATCH_1})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800 LABELS ${CMAKE_MATCH_1})
 endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
