@@ -18,10 +18,15 @@ HWY_INLINE Vec addCoordinate(Vec source, Vec target, Vec sum) {
 }
 
 /// For points on a line or in the plane, which are most of what is drawn. Everything stays in registers.
+template <bool isDistance, class Tag>
+HWY_INLINE hn::Vec<Tag> measureInPlane(Tag tag, Point source, hn::Vec<Tag> x, hn::Vec<Tag> y) {
+    const auto alongY = addCoordinate<isDistance>(hn::Set(tag, source.y), y, hn::Zero(tag));
+    return addCoordinate<isDistance>(hn::Set(tag, source.x), x, alongY);
+}
+
 template <Profile profile, class Tag>
 HWY_INLINE hn::Vec<Tag> valuesInPlane(Tag tag, const Shape& shape, Point source, hn::Vec<Tag> x, hn::Vec<Tag> y) {
-    const auto alongY = addCoordinate<readsDistance(profile)>(hn::Set(tag, source.y), y, hn::Zero(tag));
-    return profileAt<profile>(tag, shape, addCoordinate<readsDistance(profile)>(hn::Set(tag, source.x), x, alongY));
+    return profileAt<profile>(tag, shape, measureInPlane<readsDistance(profile)>(tag, source, x, y));
 }
 
 template <class Tag>
@@ -90,9 +95,20 @@ HWY_INLINE void kernelRow(Shape shape, PointRun source, PointRun targets, Output
     });
 }
 
-void kernelBlocks(Shape shape, PointRun source, PointRun targets, std::span<const std::uint32_t> blocks, double* out) {
+void kernelBlocks(Shape shape, PointRun source, PointRun targets, std::span<const std::uint32_t> blocks, bool isRough,
+                  double* out) {
+    const Wide tag;
+    const Point centre = source.inPlane(0);
+    const bool isRoughBell = isRough && shape.profile == Profile::bell && targets.dimension <= 2;
     for (const size_t block : blocks) {
-        HWY_NAMESPACE::kernelRow(shape, source, targets.part(block * blockSize, blockSize), {out, blockSize});
+        const PointRun run = targets.part(block * blockSize, blockSize);
+        if (!isRoughBell)
+            HWY_NAMESPACE::kernelRow(shape, source, run, {out, blockSize});
+        for (size_t i = 0; isRoughBell && i < blockSize; i += hn::Lanes(tag)) {
+            const Vector t =
+                measureInPlane<true>(tag, centre, hn::LoadU(tag, run.data + i), secondCoordinates(tag, run, i));
+            hn::StoreU(decay<7>(tag, shape.gamma, t), tag, out + i);
+        }
         out += blockSize;
     }
 }
@@ -169,8 +185,8 @@ void kernelRow(const Shape& shape, PointRun source, PointRun targets, Output out
 }
 
 void kernelBlocks(const Shape& shape, PointRun source, PointRun targets, std::span<const std::uint32_t> blocks,
-                  double* out) {
-    HWY_DYNAMIC_DISPATCH(kernelBlocks)(shape, source, targets, blocks, out);
+                  bool isRough, double* out) {
+    HWY_DYNAMIC_DISPATCH(kernelBlocks)(shape, source, targets, blocks, isRough, out);
 }
 
 void addKernelTerms(const Shape& shape, PointRun sources, Values weights, PointRun targets, Output out) {

@@ -18,7 +18,8 @@ namespace svmx::simd::HWY_NAMESPACE {
 
 /// exp(−rate · t) for a product that is not negative, flushed to zero where negligible. The narrow range makes it
 /// faster than the general function. It is 2ᵏ 2ʳ, with k whole and |r| ≤ ½.
-template <class Tag>
+/// With `degree` 7 it is within `roughBellError`.
+template <size_t degree = 11, class Tag>
 HWY_INLINE hn::Vec<Tag> decay(Tag tag, double rate, hn::Vec<Tag> t) {
     // 2ʳ to the last bit: 1 + r·p(r), where p interpolates (2ʳ − 1)/r at 11 Chebyshev nodes.
     static constexpr std::array terms{1.0,
@@ -44,9 +45,9 @@ HWY_INLINE hn::Vec<Tag> decay(Tag tag, double rate, hn::Vec<Tag> t) {
     const auto r = hn::Sub(x, hn::Sub(k, rounder));
     // The even and the odd terms are summed side by side, so that neither waits for the other.
     const auto square = hn::Mul(r, r);
-    auto even = hn::Set(tag, terms[10]);
-    auto odd = hn::Set(tag, terms[11]);
-    for (size_t i = 10; i > 0; i -= 2) {
+    auto even = hn::Set(tag, terms[degree - 1]);
+    auto odd = hn::Set(tag, terms[degree]);
+    for (size_t i = degree - 1; i > 0; i -= 2) {
         even = hn::MulAdd(even, square, hn::Set(tag, terms[i - 2]));
         odd = hn::MulAdd(odd, square, hn::Set(tag, terms[i - 1]));
     }

@@ -99,9 +99,10 @@ struct Shape {
 void applyProfile(const Shape& shape, Output values);
 /// out[i] = K(source, targets[i]), where `source` is a run of one point.
 void kernelRow(const Shape& shape, PointRun source, PointRun targets, Output out);
-/// `kernelRow` for these blocks of the targets alone, one after the other.
+/// `kernelRow` for these blocks of the targets alone, one after the other. A rough bell is quicker.
 void kernelBlocks(const Shape& shape, PointRun source, PointRun targets, std::span<const std::uint32_t> blocks,
-                  double* out);
+                  bool isRough, double* out);
+inline constexpr double roughBellError = 1e-8;
 /// out[i] += Σⱼ weights[j] K(sources[j], targets[i]), for points on a line or in the plane.
 void addKernelTerms(const Shape& shape, PointRun sources, Values weights, PointRun targets, Output out);
 /// out[i] = height · exp(−gamma (x[i] − centre)²)

@@ -15,6 +15,8 @@ constexpr double workingSetAccuracy = 0.35;
 constexpr double shrunkAccuracy = 3e-4;
 /// A copy is solved a little beyond the tolerance, so that the whole's fresh residuals are still within it.
 constexpr double headroom = 0.9;
+/// Updating the whole from a copy costs about as much as this many steps on it.
+constexpr size_t stepsInAnUpdate = 32;
 /// Overshooting the bottom of each parabola damps the zigzag of SMO, as in successive over-relaxation.
 constexpr double overshoot = 1.4;
 
@@ -32,9 +34,7 @@ constexpr size_t polishingPivots = 500;
 
 /// Whether a copy without the settled rows repays its making. Stored rows of K are lost with it.
 bool isWorthShrinking(const Dual& dual, size_t unsettled) {
-    if (dual.matrix->worksInBatches())
-        return dual.size() > 1000 && 5 * unsettled < 2 * dual.size();
-    return dual.size() > 256 && 2 * unsettled < dual.size();
+    return dual.size() > (dual.matrix->worksInBatches() ? 1000 : 256) && 5 * unsettled < 2 * dual.size();
 }
 
 } // namespace
@@ -63,9 +63,10 @@ void Descent::minimise(Dual& dual, double tolerance, size_t expectedFree) {
         shrinkingPivots(dual, tolerance, plan);
 }
 
-void Descent::minimiseSparse(Dual& dual, double tolerance) {
-    Pivoting plan{.candidates = 200, .iterationLimit = iterations_ + 10 * dual.size()};
+bool Descent::minimiseSparse(Dual& dual, double tolerance) {
+    Pivoting plan{.candidates = 200, .iterationLimit = iterations_ + 600 + dual.size() / 50};
     shrinkingPivots(dual, tolerance, plan);
+    return iterations_ < plan.iterationLimit;
 }
 
 bool Descent::isCheapToPolish(const Dual& dual) {
@@ -96,22 +97,20 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
         const double target = std::max(tolerance, dual.noise());
         if (!(smo.extremes().violation() >= target))
             return;
-        const size_t steps =
-            usesWorkingSets ? improveWorkingSet(dual, target, workingSet) : smo.run(target, stepsBetweenChecks, stop_);
-        iterations_ += steps;
-        if (usesWorkingSets)
-            smo.refresh();
-        const double violation = smo.extremes().violation();
-        if (!(violation >= target))
-            return;
-
-        budget.spend(dual, steps);
-        const Rows unsettled = unsettledRows(dual, smo.extremes());
-        if (!budget.isExhausted() && isWorthShrinking(dual, unsettled.size())) {
+        if (const Rows unsettled = unsettledRows(dual, smo.extremes()); isWorthShrinking(dual, unsettled.size())) {
             Dual part(dual, unsettled);
-            shrinkingSmo(part, std::max(headroom * target, shrunkAccuracy * violation), budget);
+            shrinkingSmo(part, std::max(headroom * target, shrunkAccuracy * smo.extremes().violation()), budget);
             dual.absorb(part, unsettled);
             smo.refresh();
+            budget.spend(dual, stepsInAnUpdate);
+        } else {
+            const size_t steps = usesWorkingSets ? improveWorkingSet(dual, target, workingSet)
+                                                 : smo.run(target, stepsBetweenChecks, stop_);
+            iterations_ += steps;
+            if (usesWorkingSets)
+                smo.refresh();
+            if (smo.extremes().violation() >= target)
+                budget.spend(dual, steps);
         }
     }
 }

@@ -8,8 +8,8 @@
 namespace svmx {
 namespace {
 
-constexpr size_t valuesBeforeKeeping = 100'000;
-constexpr size_t mostPages = 8;
+constexpr size_t firstPageValues = 16'384;
+constexpr size_t mostKeptValues = 8 * simd::Buffer::pageValues;
 /// Beyond this many, `KernelSum` has faster ways.
 constexpr size_t mostNearRows = 300;
 
@@ -102,6 +102,7 @@ void DirectMatrix::setNegligible(double negligible) {
     kept_.clear();
     keptBlocks_.clear();
     pages_.clear();
+    keptValues_ = 0;
     restOfPage_ = {};
     blockBounds();
 }
@@ -118,14 +119,18 @@ void DirectMatrix::findNearBlocks(size_t index, std::vector<std::uint32_t>& bloc
 }
 
 void DirectMatrix::computeBlocks(size_t index, std::span<const std::uint32_t> blocks, double* values) const {
-    simd::kernelBlocks(shape_, runOf(points_).part(index, 1), runOf(points_), blocks, values);
+    const bool isRough = negligible_ >= simd::roughBellError;
+    simd::kernelBlocks(shape_, runOf(points_).part(index, 1), runOf(points_), blocks, isRough, values);
 }
 
 double* DirectMatrix::roomToKeep(size_t values) {
-    if (computedValues_ < valuesBeforeKeeping)
-        return nullptr;
-    if (restOfPage_.size() < values && pages_.size() < mostPages)
-        restOfPage_ = {pages_.emplace_back(simd::Buffer::pageValues).data(), simd::Buffer::pageValues};
+
+    if (restOfPage_.size() < values && keptValues_ < mostKeptValues) {
+        // Each page is as large as all before it.
+        const size_t size = std::max({values, keptValues_, firstPageValues});
+        restOfPage_ = {pages_.emplace_back(size).data(), size};
+        keptValues_ += size;
+    }
     if (restOfPage_.size() < values)
         return nullptr;
     return std::exchange(restOfPage_, restOfPage_.subspan(values)).data();
@@ -141,7 +146,6 @@ simd::SparseRow DirectMatrix::row(size_t index, double negligible) {
     Scratch& scratch = scratch_[lastScratch_];
     findNearBlocks(index, scratch.blocks);
     const size_t size = scratch.blocks.size() * simd::blockSize;
-    computedValues_ += size;
     if (double* room = roomToKeep(size)) {
         computeBlocks(index, scratch.blocks, room);
         kept_.resize(points_.rowCount());

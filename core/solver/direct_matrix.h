@@ -6,7 +6,7 @@
 namespace svmx {
 
 /// For points of few features: each row is computed when it is asked for, without the blocks that lie beyond a narrow
-/// rbf kernel's reach. Computing a row costs less than touching fresh memory for it, so only a long run keeps its rows.
+/// rbf kernel's reach. The first 16 MB of rows are kept.
 class DirectMatrix : public KernelMatrix {
 public:
     DirectMatrix(Kernel kernel, const Matrix& points, const Rows& rows, StopToken stop);
@@ -44,11 +44,12 @@ private:
     double squaredReach_ = infinity;
     /// In the first two coordinates, which is enough to tell that a block is far.
     std::vector<Box> blockBounds_;
-    size_t computedValues_ = 0;
+
     /// Empty for the rows that are not kept.
     std::vector<simd::SparseRow> kept_;
     std::vector<std::vector<std::uint32_t>> keptBlocks_;
     std::vector<simd::Buffer> pages_;
+    size_t keptValues_ = 0;
     std::span<double> restOfPage_;
     std::array<Scratch, 3> scratch_;
     size_t lastScratch_ = 0;

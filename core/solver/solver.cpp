@@ -158,8 +158,8 @@ Solution solveByDescent(const QuadraticProblem& problem, const SolverOptions& op
         return finish(solveCoarseToFine(problem, tolerance, descent), problem, options, descent);
     if (const auto start = sparseStart(problem, stop)) {
         Dual dual(problem, *start, stop);
-        descent.minimiseSparse(dual, tolerance);
-        return finish(std::move(dual), problem, options, descent);
+        if (descent.minimiseSparse(dual, tolerance))
+            return finish(std::move(dual), problem, options, descent);
     }
 
     const Rows order = coarseningOrder(problem);
