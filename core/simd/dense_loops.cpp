@@ -4,6 +4,8 @@
 
 #include "core/simd/lanes-inl.h"
 
+#include <hwy/cache_control.h>
+
 #include <array>
 
 HWY_BEFORE_NAMESPACE();
@@ -179,6 +181,15 @@ HWY_EXPORT(addOuterProduct);
 
 void addCombination(std::span<const double* const> columns, Values weights, Output out) {
     HWY_DYNAMIC_DISPATCH(addCombination)(columns, weights, out);
+}
+
+void gather(const double* values, const double* soon, std::span<const size_t> places, double* out) {
+    constexpr size_t stride = 4;
+    for (size_t first = 0; first < places.size(); first += stride) {
+        hwy::Prefetch(soon + places[first]);
+        for (size_t i = first; i < first + stride; ++i)
+            out[i] = values[places[i]];
+    }
 }
 
 void solveLower(std::span<const double* const> columns, Output x) {

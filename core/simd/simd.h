@@ -209,6 +209,8 @@ Partner bestPartner(const DualArrays& dual, size_t riser, const SparseRow& riser
 /// out += Σⱼ weights[j] · columns[j], where each column is as long as `out`.
 void addCombination(std::span<const double* const> columns, Values weights, Output out);
 
+/// out[i] = values[places[i]], for whole blocks of places. Meanwhile the same places of `soon` are sent for.
+void gather(const double* values, const double* soon, std::span<const size_t> places, double* out);
 /// Solves L x = b in place; `columns[j][i]` is Lᵢⱼ.
 void solveLower(std::span<const double* const> columns, Output x);
 /// `solveLower` for a panel of right-hand sides, whose entry i is at x[i · panelSize], from the `known` unknowns on.

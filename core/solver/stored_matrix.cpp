@@ -86,8 +86,8 @@ void StoredMatrix::copyFromWhole(const Rows& rows) {
                   [&](size_t task) {
                       throwIfStopped(stop_);
                       for (size_t k = task * panelSize; k < std::min(rows.size(), (task + 1) * panelSize); ++k)
-                          std::ranges::transform(rowsOfWhole_, store_.find(rows[k]),
-                                                 [from = rowOfWhole(rows[k])](size_t i) { return from[i]; });
+                          simd::gather(rowOfWhole(rows[k]), rowOfWhole(rows[std::min(k + 2, rows.size() - 1)]),
+                                       rowsOfWhole_, store_.find(rows[k]));
                   });
 }
 
