@@ -1,6 +1,7 @@
 #include "core/evaluation/ladder_training.h"
 
 #include "core/models/kernel_machine.h"
+#include "core/models/shared_outputs.h"
 #include "core/models/support_vectors.h"
 #include "core/solver/kernel_table.h"
 
@@ -36,11 +37,13 @@ std::vector<Model> trainLadder(const TrainingSet& training, const std::vector<do
             if (below != nullptr && holdsForLargerC(training, below->termination, {&below->dual, 1}))
                 machines[rung].push_back(*below);
             else
-                machines[rung].push_back(PosedMachine(models[rung].training, examples, table).solve(stop));
+                machines[rung].push_back(PosedMachine(models[rung].training, examples, table).solve(stop, false));
         }
     }
-    for (size_t rung = 0; rung < Cs.size(); ++rung)
+    for (size_t rung = 0; rung < Cs.size(); ++rung) {
         installMachines(models[rung], std::move(machines[rung]));
+        SVMX_EXPECT(sharesKernelValues(models[rung]));
+    }
     return models;
 }
 

@@ -177,10 +177,11 @@ void PosedMachine::dropRoundingNoise(Machine& machine) const {
     dual.isConstant = true;
 }
 
-PosedMachine::Machine PosedMachine::solve(const StopToken& stop) const {
+PosedMachine::Machine PosedMachine::solve(const StopToken& stop, bool needsSum) const {
     // Scaling the answer up scales its error too, so the solver is asked again for as much more precision.
     constexpr int mostAttempts = 4;
     SolverOptions options = options_;
+    options.needsSum = needsSum;
     Machine machine = read(svmx::solve(problem_, options, stop));
     const auto isTooRough = [&] {
         return machine.termination == Termination::converged && machine.scale > 1 &&

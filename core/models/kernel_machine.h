@@ -31,7 +31,8 @@ public:
     };
     /// At any feasible β, optimal or not.
     Machine read(const Solution& solution) const;
-    Machine solve(const StopToken& stop) const;
+    /// Without the sum, the function is only b, and outputs have to come from `sharedOutputsAt`.
+    Machine solve(const StopToken& stop, bool needsSum = true) const;
 
 private:
     void dropRoundingNoise(Machine& machine) const;

@@ -42,7 +42,7 @@ SupportPanels supportPanelsOf(const Model& model) {
     for (size_t output = 0; output < model.duals.size(); ++output) {
         const DualSolution& dual = model.duals[output];
         for (size_t i = 0; i < dual.size(); ++i) {
-            if (dual.coefficients[i] == 0)
+            if (dual.coefficients[i] == 0 || dual.isConstant)
                 continue;
             std::vector<Share>& shares = panels.shares[places[dual.rows[i]] / panelSize];
             if (shares.empty() || shares.back().output != output)
@@ -76,8 +76,7 @@ bool sharesKernelValues(const Model& model) {
     // In the plane, and with explicit features, each function has shortcuts of its own.
     const bool isDear =
         (dimension > 2 || training.kernel.type->usesFormula) && !FeatureMap::sizeFor(training.kernel, dimension);
-    return isDear && model.duals.size() > (training.table ? 0 : 1) &&
-           std::ranges::none_of(model.duals, &DualSolution::isConstant);
+    return isDear && model.duals.size() > (training.table ? 0 : 1);
 }
 
 Matrix sharedOutputsAt(const Model& model, const Matrix& points, const StopToken& stop) {

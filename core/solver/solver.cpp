@@ -59,11 +59,13 @@ double resolvableBound(const QuadraticProblem& problem) {
 }
 
 /// `dual` must have exact residuals.
-Solution solutionAt(Dual& dual, const QuadraticProblem& problem) {
+Solution solutionAt(Dual& dual, const QuadraticProblem& problem, bool needsSum = true) {
     Solution solution = dual.state();
     const double intercept = (solution.levels[0] + solution.levels[1]) / 2;
-    auto sum = std::make_shared<KernelSum>(problem.kernel, problem.points, solution.beta);
-    if (!FeatureMap::sizeFor(problem.kernel, problem.points.columnCount())) {
+    const bool hasFeatures = FeatureMap::sizeFor(problem.kernel, problem.points.columnCount()).has_value();
+    auto sum =
+        needsSum || hasFeatures ? std::make_shared<KernelSum>(problem.kernel, problem.points, solution.beta) : nullptr;
+    if (!hasFeatures) {
         solution.function = {std::move(sum), intercept, intercept};
         return solution;
     }
@@ -145,7 +147,7 @@ Solution finish(Dual dual, const QuadraticProblem& problem, const SolverOptions&
             closeGap(tolerance, dual, problem, descent);
     }
     dual.snapToBounds();
-    Solution solution = solutionAt(dual, problem);
+    Solution solution = solutionAt(dual, problem, options.needsSum);
     solution.iterations = descent.iterations();
     solution.termination = verdictOn(dual, tolerance);
     return solution;

@@ -28,6 +28,8 @@ struct SolverOptions {
     /// Whether to go on beyond the tolerance: to the exact optimum where that is cheap, and until the duality gap
     /// closes.
     bool refines = true;
+    /// If not, a sum of kernels is left out of the function, which saves a copy of the support vectors.
+    bool needsSum = true;
 };
 
 struct Solution {

@@ -83,7 +83,9 @@ private slots:
             training.parameters.C = Cs[rung];
             const Model alone = train(training);
             for (size_t output = 0; output < alone.outputs.size(); ++output)
-                VERIFY_NEAR(largestDifference(models[rung].duals[output].values, alone.duals[output].values), 0, 2e-3);
+                VERIFY_NEAR(largestDifference(valuesOf(models[rung].outputsAt(*training.points), output),
+                                              alone.functions[output].at(*training.points)),
+                            0, 2e-3);
         }
         QVERIFY(std::ranges::any_of(models[1].duals, reachesBound) &&
                 std::ranges::none_of(models[2].duals, reachesBound));
