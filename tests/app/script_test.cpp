@@ -16,6 +16,7 @@ namespace {
 constexpr auto runner = R"(
 import contextlib, io, json, runpy, sys
 import matplotlib.pyplot as plt
+plt.switch_backend("Agg")
 for path in sys.argv[1:]:
     with contextlib.redirect_stdout(io.StringIO()):
         names = runpy.run_path(path)
@@ -89,7 +90,7 @@ private slots:
                 explorer("export", {scratchFile("model.svmx", projectText(project)), "-o", scripts.last()});
             QVERIFY2(made.status == 0, qPrintable(made.err));
         }
-        const Outcome ran = runProgram(python, QStringList{"-c", runner} + scripts, {"MPLBACKEND=Agg"});
+        const Outcome ran = runProgram(python, QStringList{"-c", runner} + scripts);
         QVERIFY2(ran.status == 0, qPrintable(ran.err));
 
         const QList<QByteArray> lines = ran.out.trimmed().split('\n');

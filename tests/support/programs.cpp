@@ -2,7 +2,6 @@
 
 #include "tests/support/suite.h"
 
-#include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -12,24 +11,37 @@ QJsonObject Outcome::json() const {
     return QJsonDocument::fromJson(out).object();
 }
 
-Outcome runProgram(const QString& program, const QStringList& arguments, const QStringList& environment) {
+namespace {
+
+Outcome outcomeOf(QProcess& process, const QStringList& environment) {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     for (const char* name :
          {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "QT_LOGGING_RULES", "QT_SCALE_FACTOR", "XDG_RUNTIME_DIR"})
         variables.remove(name);
     for (const QString& item : environment)
         variables.insert(item.section('=', 0, 0), item.section('=', 1));
-    QProcess process;
     process.setProcessEnvironment(variables);
-    process.start(program, arguments);
+    process.start();
     const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
             QString::fromUtf8(process.readAllStandardError())};
 }
 
+} // namespace
+
+Outcome runProgram(const QString& program, const QStringList& arguments, const QStringList& environment) {
+    QProcess process;
+    process.setProgram(program);
+    process.setArguments(arguments);
+    return outcomeOf(process, environment);
+}
+
 Outcome runInShell(const QString& command) {
 #ifdef Q_OS_WIN
-    return runProgram("cmd", {"/c", QDir::toNativeSeparators(scratchFile("typed.bat", command.toUtf8()))});
+    QProcess process;
+    process.setProgram("cmd");
+    process.setNativeArguments("/s /c \"" + command + '"');
+    return outcomeOf(process, {});
 #else
     return runProgram("sh", {"-c", command});
 #endif
