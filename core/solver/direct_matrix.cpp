@@ -8,7 +8,8 @@
 namespace svmx {
 namespace {
 
-constexpr size_t firstPageValues = 16'384;
+/// Small enough to come from the heap, where a short fit finds memory that has been touched already.
+constexpr size_t pageValues = 32'768;
 constexpr size_t mostKeptValues = 8 * simd::Buffer::pageValues;
 /// Beyond this many, `KernelSum` has faster ways.
 constexpr size_t mostNearRows = 300;
@@ -126,8 +127,7 @@ void DirectMatrix::computeBlocks(size_t index, std::span<const std::uint32_t> bl
 double* DirectMatrix::roomToKeep(size_t values) {
 
     if (restOfPage_.size() < values && keptValues_ < mostKeptValues) {
-        // Each page is as large as all before it.
-        const size_t size = std::max({values, keptValues_, firstPageValues});
+        const size_t size = std::max(values, pageValues);
         restOfPage_ = {pages_.emplace_back(size).data(), size};
         keptValues_ += size;
     }
