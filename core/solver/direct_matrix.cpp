@@ -125,6 +125,9 @@ void DirectMatrix::computeBlocks(size_t index, std::span<const std::uint32_t> bl
 }
 
 double* DirectMatrix::roomToKeep(size_t values) {
+    computedValues_ += values;
+    if (computedValues_ < pageValues)
+        return nullptr;
 
     if (restOfPage_.size() < values && keptValues_ < mostKeptValues) {
         const size_t size = std::max(values, pageValues);

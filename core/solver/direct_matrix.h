@@ -6,7 +6,7 @@
 namespace svmx {
 
 /// For points of few features: each row is computed when it is asked for, without the blocks that lie beyond a narrow
-/// rbf kernel's reach. The first 16 MB of rows are kept.
+/// rbf kernel's reach. Unless the run is very short, 16 MB of rows are kept.
 class DirectMatrix : public KernelMatrix {
 public:
     DirectMatrix(Kernel kernel, const Matrix& points, const Rows& rows, StopToken stop);
@@ -49,6 +49,7 @@ private:
     std::vector<simd::SparseRow> kept_;
     std::vector<std::vector<std::uint32_t>> keptBlocks_;
     std::vector<simd::Buffer> pages_;
+    size_t computedValues_ = 0;
     size_t keptValues_ = 0;
     std::span<double> restOfPage_;
     std::array<Scratch, 3> scratch_;
