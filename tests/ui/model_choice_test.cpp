@@ -93,7 +93,8 @@ private slots:
     }
 
     void gammaOutlastsOnlyPointsOfLikeUnits() {
-        for (const auto& [source, stays] : {std::pair("Circles", true), {"Wave (regression)", false}, {"Breast cancer", false}}) {
+        for (const auto& [source, stays] :
+             {std::pair("Circles", true), {"Wave (regression)", false}, {"Breast cancer", false}}) {
             Driver app(moons("kernel=rbf gamma=2"));
             app.choose("source", source);
             QCOMPARE(app.project().model.gamma, stays ? Gamma::fixed(2) : Gamma());
