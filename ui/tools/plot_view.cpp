@@ -21,13 +21,17 @@ void paintGrid(const Canvas& canvas) {
     canvas.markers({Shape::circle, 1, withAlpha(canvas.theme.ink(), 0.4)}, nodes);
 }
 
+bool hasCardAbove(const Viewport& viewport, Point pixel) {
+    return pixel.y > viewport.height / 2;
+}
+
 /// If the row is a picture. It goes on the side that the point's card leaves free.
 void paintImageBeside(const Canvas& canvas, const Dataset& data, size_t row, Point pixel) {
     const auto shape = imageShapeOf(data);
     if (!shape)
         return;
     const double size = 72 * canvas.theme.scale;
-    const bool isLow = pixel.y > canvas.viewport.height / 2;
+    const bool isLow = hasCardAbove(canvas.viewport, pixel);
     const Point corner{
         pixel.x > canvas.viewport.width / 2 ? pixel.x - 18 - size : pixel.x + 18,
         std::clamp(isLow ? pixel.y + 6 : pixel.y - 6 - size, 0.0, std::max(0.0, canvas.viewport.height - size))};
@@ -106,8 +110,9 @@ void PlotView::refreshHover() {
         const int cardWidth = std::min(width(), 42 * fontMetrics().averageCharWidth() + 30);
         const QSize size(cardWidth, card_->heightForWidth(cardWidth));
         const QPoint at = toQt(*mouse_).toPoint() + area().topLeft();
+        const bool isAbove = hasCardAbove(shown(), shown().toPixel(placesOf(scene)[*hoveredRow_]));
         card_->setGeometry({QPoint(std::clamp(at.x() - cardWidth / 2, 0, width() - cardWidth),
-                                   at.y() > height() / 2 ? at.y() - 24 - size.height() : at.y() + 28),
+                                   isAbove ? at.y() - 24 - size.height() : at.y() + 28),
                             size});
     }
     update();
