@@ -54,6 +54,11 @@ void addBells(double gamma, PointRun sources, Values weights, Values xs, Values 
     simd::addOuterProducts(sources.count, across, down, out);
 }
 
+/// Beyond this distance from its centre, a bell is negligible.
+double bellRadius(double gamma) {
+    return std::sqrt(-simd::negligibleExponent / gamma);
+}
+
 /// The run of the places, which rise or fall, that lie within `radius` of the centre.
 Values placesNear(Values places, double centre, double radius) {
     const double sign = places.front() <= places.back() ? 1 : -1;
@@ -65,7 +70,7 @@ Values placesNear(Values places, double centre, double radius) {
 
 /// `addBells` for narrow bells, each of which reaches only a small window of the lattice.
 void addNarrowBells(double gamma, PointRun sources, Values weights, Values xs, Values ys, Output out) {
-    const double radius = std::sqrt(-simd::negligibleExponent / gamma);
+    const double radius = bellRadius(gamma);
     std::vector<double> across(xs.size());
     std::vector<double> down(ys.size());
     for (size_t k = 0; k < sources.count; ++k) {
@@ -88,7 +93,7 @@ void addNarrowBells(double gamma, PointRun sources, Values weights, Values xs, V
 double shareReached(double gamma, Values places) {
     if (!std::ranges::is_sorted(places) && !std::ranges::is_sorted(places, std::greater()))
         return infinity;
-    return std::min(1.0, 2 * std::sqrt(-simd::negligibleExponent / gamma) / std::abs(places.back() - places.front()));
+    return std::min(1.0, 2 * bellRadius(gamma) / std::abs(places.back() - places.front()));
 }
 
 /// tanh(a + b) = 1 − 2/(1 + e²ᵃ e²ᵇ), where a depends on x alone and b on y alone. The targets are (x, y, 1).

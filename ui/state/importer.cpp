@@ -125,8 +125,9 @@ void Importer::loadSample(const SampleData& sample) {
         return [this, imported = sample.load()] {
             document_.edit([&](Project& project) {
                 imported.applyTo(project);
-                project.model.gamma = {}; // It was in the units of the other points.
-                                          // A slice through so many features may miss the boundary altogether.
+                // A number for γ was in the units of the other points.
+                project.model.gamma = {};
+                // A slice through so many features may miss the boundary altogether.
                 if (!imported.columns.features.isEmpty())
                     project.view.kind = ViewKind::pca;
             });
