@@ -6,8 +6,6 @@
 
 #include <hwy/cache_control.h>
 
-#include <array>
-
 HWY_BEFORE_NAMESPACE();
 namespace svmx::simd::HWY_NAMESPACE {
 namespace {
@@ -56,26 +54,6 @@ HWY_INLINE void combine(size_t terms, const Column& column, const Weight& weight
     });
 }
 
-/// Forward substitution in at most `maxLanes` unknowns. Each waits for the one before, so they stay in registers, and
-/// the divisions, which need not wait, are done apart.
-template <class Entry>
-HWY_INLINE void solveTriangle(size_t count, double* x, const Entry& entry) {
-    const auto solve = [&](auto size) {
-        std::array<double, maxLanes> known{};
-        for (size_t i = 0; i < size; ++i) {
-            double rest = x[i];
-            for (size_t j = 0; j < i; ++j)
-                rest -= entry(i, j) * known[j];
-            known[i] = rest * (1 / entry(i, i));
-        }
-        std::copy_n(known.data(), size_t{size}, x);
-    };
-    if (count == maxLanes)
-        solve(std::integral_constant<size_t, maxLanes>());
-    else
-        solve(count);
-}
-
 } // namespace
 
 void addCombination(std::span<const double* const> columns, Values weights, Output out) {
@@ -85,45 +63,6 @@ void addCombination(std::span<const double* const> columns, Values weights, Outp
         combine(
             std::min(batch, columns.size() - first), [=](size_t k) { return columns[first + k]; },
             [=](size_t k) { return weights[first + k]; }, 0, out);
-}
-
-void solveLower(std::span<const double* const> columns, Output x) {
-    for (size_t first = 0; first < x.size(); first += maxLanes) {
-        const size_t count = std::min(maxLanes, x.size() - first);
-        solveTriangle(count, &x[first], [&](size_t i, size_t j) { return columns[first + j][first + i]; });
-        combine(
-            count, [=](size_t k) { return columns[first + k]; }, [=](size_t k) { return -x[first + k]; }, first + count,
-            x);
-    }
-}
-
-void solveLowerTransposed(std::span<const double* const> columns, Output x) {
-    const Wide tag;
-    for (size_t end = x.size(); end > 0;) {
-        const size_t count = std::min(end, maxLanes);
-        // Counted from the end, the transposed triangle is a lower one too.
-        std::array<double, maxLanes> reversed{};
-        for (size_t k = 0; k < count; ++k) {
-            const double* column = columns[end - 1 - k];
-            auto sum = hn::Zero(tag);
-            for (size_t i = x.size(); i > end; i -= hn::Lanes(tag))
-                sum = hn::MulAdd(hn::LoadU(tag, column + i - hn::Lanes(tag)), hn::LoadU(tag, &x[i - hn::Lanes(tag)]),
-                                 sum);
-            reversed[k] = x[end - 1 - k] - total(tag, sum);
-        }
-        solveTriangle(count, reversed.data(), [&](size_t i, size_t j) { return columns[end - 1 - i][end - 1 - j]; });
-        std::reverse_copy(reversed.data(), reversed.data() + count, &x[end - count]);
-        end -= count;
-    }
-}
-
-void rotate(double cosine, double sine, Output a, Output b) {
-    forLanes(0, a.size(), [=](auto tag, size_t i) HWY_ATTR {
-        const auto first = hn::LoadU(tag, &a[i]);
-        const auto second = hn::LoadU(tag, &b[i]);
-        hn::StoreU(hn::MulAdd(hn::Set(tag, cosine), first, hn::Mul(hn::Set(tag, sine), second)), tag, &a[i]);
-        hn::StoreU(hn::NegMulAdd(hn::Set(tag, sine), first, hn::Mul(hn::Set(tag, cosine), second)), tag, &b[i]);
-    });
 }
 
 void addOuterProducts(size_t terms, Values across, Values down, Output out) {
@@ -172,9 +111,6 @@ HWY_AFTER_NAMESPACE();
 namespace svmx::simd {
 
 HWY_EXPORT(addCombination);
-HWY_EXPORT(solveLower);
-HWY_EXPORT(solveLowerTransposed);
-HWY_EXPORT(rotate);
 HWY_EXPORT(addLogistics);
 HWY_EXPORT(addOuterProducts);
 HWY_EXPORT(addOuterProduct);
@@ -190,18 +126,6 @@ void gather(const double* values, const double* soon, std::span<const size_t> pl
         for (size_t i = first; i < first + stride; ++i)
             out[i] = values[places[i]];
     }
-}
-
-void solveLower(std::span<const double* const> columns, Output x) {
-    HWY_DYNAMIC_DISPATCH(solveLower)(columns, x);
-}
-
-void solveLowerTransposed(std::span<const double* const> columns, Output x) {
-    HWY_DYNAMIC_DISPATCH(solveLowerTransposed)(columns, x);
-}
-
-void rotate(double cosine, double sine, Output a, Output b) {
-    HWY_DYNAMIC_DISPATCH(rotate)(cosine, sine, a, b);
 }
 
 void addOuterProducts(size_t terms, Values across, Values down, Output out) {

@@ -5,6 +5,8 @@
 #include "core/simd/lanes-inl.h"
 
 #include <array>
+#include <bit>
+#include <optional>
 #include <utility>
 
 HWY_BEFORE_NAMESPACE();
@@ -52,45 +54,110 @@ HWY_INLINE size_t lastLargestOf(Values values) {
     return lastBest(0, values.size(), [=](size_t i) HWY_ATTR { return hn::LoadU(Wide(), &values[i]); });
 }
 
+HWY_INLINE auto canRiseAt(const DualArrays& dual, size_t i) {
+    return hn::Lt(hn::Load(Wide(), dual.beta + i), hn::Load(Wide(), dual.upper + i));
+}
+
+HWY_INLINE auto canFallAt(const DualArrays& dual, size_t i) {
+    return hn::Gt(hn::Load(Wide(), dual.beta + i), hn::Load(Wide(), dual.lower + i));
+}
+
 HWY_INLINE Vector riseScore(const DualArrays& dual, size_t i, Vector residual) {
-    const Wide tag;
-    const auto canRise = hn::Lt(hn::Load(tag, dual.beta + i), hn::Load(tag, dual.upper + i));
-    return hn::IfThenElse(canRise, residual, hn::Set(tag, -infinity));
+    return hn::IfThenElse(canRiseAt(dual, i), residual, hn::Set(Wide(), -infinity));
 }
 
 HWY_INLINE Vector fallScore(const DualArrays& dual, size_t i, Vector residual) {
+    return hn::IfThenElse(canFallAt(dual, i), hn::Neg(residual), hn::Set(Wide(), -infinity));
+}
+
+/// Notes which coefficients of the vector at `i` can move. Each vector has a byte.
+HWY_INLINE void noteFreedom(const DualArrays& dual, size_t i) {
     const Wide tag;
-    const auto canFall = hn::Gt(hn::Load(tag, dual.beta + i), hn::Load(tag, dual.lower + i));
-    return hn::IfThenElse(canFall, hn::Neg(residual), hn::Set(tag, -infinity));
+    std::array<std::uint8_t, 8> bits{}; // Highway may write as many.
+    hn::StoreMaskBits(tag, canRiseAt(dual, i), bits.data());
+    dual.canRise[i / hn::Lanes(tag)] = bits[0];
+    hn::StoreMaskBits(tag, canFallAt(dual, i), bits.data());
+    dual.canFall[i / hn::Lanes(tag)] = bits[0];
+}
+
+HWY_INLINE auto noted(const std::uint8_t* notes, size_t i) {
+    const std::array<std::uint8_t, 8> bits{notes[i / hn::Lanes(Wide())]};
+    return hn::LoadMaskBits(Wide(), bits.data());
 }
 
 template <class Residual>
 HWY_INLINE void survey(const DualArrays& dual, size_t block, const Residual& residualAt) {
     const Wide tag;
-    auto rise = hn::Set(tag, -infinity);
-    auto fall = rise;
+    auto highest = hn::Set(tag, -infinity);
+    auto lowest = hn::Set(tag, infinity);
     for (size_t offset = 0; offset < blockSize; offset += hn::Lanes(tag)) {
         const size_t i = block * blockSize + offset;
         const auto residual = residualAt(i, offset);
-        rise = hn::Max(rise, riseScore(dual, i, residual));
-        fall = hn::Max(fall, fallScore(dual, i, residual));
+        highest = hn::IfThenElse(noted(dual.canRise, i), hn::Max(highest, residual), highest);
+        lowest = hn::IfThenElse(noted(dual.canFall, i), hn::Min(lowest, residual), lowest);
     }
-    dual.blockRise[block] = largest(rise);
-    dual.blockFall[block] = largest(fall);
+    dual.blockRise[block] = largest(highest);
+    dual.blockFall[block] = largest(hn::Neg(lowest));
+}
+
+/// The last row of the block that is noted and has this residual; the block's last if there is none.
+HWY_INLINE size_t lastWith(const DualArrays& dual, size_t block, const std::uint8_t* notes, double residual) {
+    const Wide tag;
+    // Where no row can move, the padding wins.
+    const size_t first = std::min(block * blockSize, dual.size - blockSize);
+    std::uint32_t matches = 0;
+    for (size_t offset = 0; offset < blockSize; offset += hn::Lanes(tag)) {
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(tag, hn::Eq(hn::Load(tag, dual.residual + first + offset), hn::Set(tag, residual)),
+                          bits.data());
+        matches |= static_cast<std::uint32_t>(bits[0] & notes[(first + offset) / hn::Lanes(tag)]) << offset;
+    }
+    return first + blockSize - 1 - static_cast<size_t>(std::countl_zero(matches)) % blockSize;
 }
 
 HWY_INLINE Extremes surveyedExtremes(const DualArrays& dual) {
     const size_t riseBlock = lastLargestOf(dual.blockRise);
     const size_t fallBlock = lastLargestOf(dual.blockFall);
-    const auto lastIn = [&](size_t block, const auto& score) HWY_ATTR {
-        // Where no row can move, the padding wins.
-        const size_t first = std::min(block * blockSize, dual.size - blockSize);
-        return lastBest(first, first + blockSize, score);
+    const double highest = dual.blockRise[riseBlock];
+    const double lowest = -dual.blockFall[fallBlock];
+    return {lastWith(dual, riseBlock, dual.canRise, highest), lastWith(dual, fallBlock, dual.canFall, lowest), highest,
+            lowest};
+}
+
+/// Within 6 % of 1/x, for a positive x. The bits of a double are roughly its logarithm.
+HWY_INLINE Vector roughReciprocal(Vector x) {
+    const hn::RebindToUnsigned<Wide> bits;
+    return hn::BitCast(Wide(), hn::Sub(hn::Set(bits, 0x7FDE'6238'0000'0000), hn::BitCast(bits, x)));
+}
+
+/// The best partner's position in the values of the riser's kernel row; none if no row would gain.
+template <bool isRough>
+HWY_INLINE std::optional<size_t> placeOfPartner(const DualArrays& dual, const Mover& riser, const double* diagonal) {
+    const Wide tag;
+    const double top = dual.residual[riser.row];
+    const auto riserDiagonal = hn::Set(tag, diagonal[riser.row]);
+    const auto gainAt = [&](size_t i, const double* values) HWY_ATTR {
+        const auto slope = hn::Sub(hn::Set(tag, top), hn::Load(tag, dual.residual + i));
+        const auto curvature = hn::NegMulAdd(hn::Set(tag, 2.0), hn::Load(tag, values),
+                                             hn::Add(riserDiagonal, hn::Load(tag, diagonal + i)));
+        const auto positive = hn::IfThenElse(hn::Gt(curvature, hn::Zero(tag)), curvature, hn::Set(tag, flatCurvature));
+        const auto square = hn::Mul(slope, hn::Abs(slope)); // Negative where the step would lose.
+        const auto gain = isRough ? hn::Mul(square, roughReciprocal(positive)) : hn::Div(square, positive);
+        return hn::IfThenElseZero(noted(dual.canFall, i), gain);
     };
-    const auto riseAt = [&](size_t i) HWY_ATTR { return riseScore(dual, i, hn::Load(Wide(), dual.residual + i)); };
-    const auto fallAt = [&](size_t i) HWY_ATTR { return fallScore(dual, i, hn::Load(Wide(), dual.residual + i)); };
-    return {lastIn(riseBlock, riseAt), lastIn(fallBlock, fallAt), dual.blockRise[riseBlock],
-            -dual.blockFall[fallBlock]};
+
+    const auto& [blocks, values] = riser.kernelRow;
+    auto gains = hn::Zero(tag);
+    auto places = hn::Zero(tag);
+    for (size_t k = 0; k < blocks.size(); ++k) {
+        if (top + dual.blockFall[blocks[k]] <= 0)
+            continue;
+        const auto first = positionsFrom(k * blockSize);
+        for (size_t offset = 0; offset < blockSize; offset += hn::Lanes(tag))
+            keepLargest(gainAt(blocks[k] * blockSize + offset, &values[k * blockSize + offset]),
+                        hn::Add(first, hn::Set(tag, static_cast<double>(offset))), gains, places);
+    }
+    return largest(gains) > 0 ? std::optional(placeOfLargest(gains, places)) : std::nullopt;
 }
 
 /// Walks the blocks of a sparse row, giving zeros for those that it lacks.
@@ -115,6 +182,8 @@ private:
 } // namespace
 
 Extremes findExtremes(DualArrays dual) {
+    for (size_t i = 0; i < dual.size; i += hn::Lanes(Wide()))
+        noteFreedom(dual, i);
     for (size_t block = 0; block < dual.size / blockSize; ++block)
         survey(dual, block, [&](size_t i, size_t) HWY_ATTR { return hn::Load(Wide(), dual.residual + i); });
     return surveyedExtremes(dual);
@@ -157,10 +226,13 @@ FreeRows tallyFreeRows(Values beta, Values lower, Values upper, Values residual)
     return {count, total(tag, sum)};
 }
 
-Extremes stepResiduals(DualArrays dual, double step, const SparseRow& first, const SparseRow& second) {
+Extremes stepResiduals(const DualArrays& arrays, double step, const Mover& riser, const Mover& faller) {
     const Wide tag;
-    RowReader firstReader(first);
-    RowReader secondReader(second);
+    const DualArrays dual = arrays; // A copy can stay in registers while the residuals are written.
+    for (const size_t row : {riser.row, faller.row})
+        noteFreedom(dual, row - row % hn::Lanes(tag));
+    RowReader firstReader(riser.kernelRow);
+    RowReader secondReader(faller.kernelRow);
     for (size_t block = 0; (block = std::min(firstReader.nextBlock(), secondReader.nextBlock())) != SIZE_MAX;) {
         const double* firstValues = firstReader.take(block);
         const double* secondValues = secondReader.take(block);
@@ -174,31 +246,15 @@ Extremes stepResiduals(DualArrays dual, double step, const SparseRow& first, con
     return surveyedExtremes(dual);
 }
 
-Partner bestPartner(DualArrays dual, size_t riser, const SparseRow& riserRow, const double* diagonal) {
-    const Wide tag;
-    const double top = dual.residual[riser];
-    const auto riserDiagonal = hn::Set(tag, diagonal[riser]);
-    const auto gainAt = [&](size_t i, const double* values) HWY_ATTR {
-        const auto slope = hn::Add(hn::Set(tag, top), fallScore(dual, i, hn::Load(tag, dual.residual + i)));
-        auto curvature = hn::NegMulAdd(hn::Set(tag, 2.0), hn::Load(tag, values),
-                                       hn::Add(riserDiagonal, hn::Load(tag, diagonal + i)));
-        curvature = hn::IfThenElse(hn::Gt(curvature, hn::Zero(tag)), curvature, hn::Set(tag, flatCurvature));
-        return hn::IfThenElse(hn::Gt(slope, hn::Zero(tag)), hn::Div(hn::Mul(slope, slope), curvature),
-                              hn::Set(tag, -infinity));
-    };
-
-    auto gains = hn::Set(tag, -infinity);
-    auto rows = hn::Zero(tag);
-    for (size_t k = 0; k < riserRow.blocks.size(); ++k) {
-        const size_t block = riserRow.blocks[k];
-        if (top + dual.blockFall[block] <= 0)
-            continue;
-        const auto first = positionsFrom(block * blockSize);
-        for (size_t offset = 0; offset < blockSize; offset += hn::Lanes(tag))
-            keepLargest(gainAt(block * blockSize + offset, &riserRow.values[k * blockSize + offset]),
-                        hn::Add(first, hn::Set(tag, static_cast<double>(offset))), gains, rows);
-    }
-    return {placeOfLargest(gains, rows), largest(gains)};
+Partner bestPartner(const DualArrays& dual, const Mover& riser, const double* diagonal, bool isRough) {
+    const auto place =
+        isRough ? placeOfPartner<true>(dual, riser, diagonal) : placeOfPartner<false>(dual, riser, diagonal);
+    if (!place)
+        return {};
+    const size_t row = riser.kernelRow.blocks[*place / blockSize] * blockSize + *place % blockSize;
+    const double slope = dual.residual[riser.row] - dual.residual[row];
+    const double curvature = diagonal[riser.row] + diagonal[row] - 2 * riser.kernelRow.values[*place];
+    return {row, slope * slope / (curvature > 0 ? curvature : flatCurvature)};
 }
 
 } // namespace svmx::simd::HWY_NAMESPACE
@@ -235,12 +291,12 @@ FreeRows tallyFreeRows(Values beta, Values lower, Values upper, Values residual)
     return HWY_DYNAMIC_DISPATCH(tallyFreeRows)(beta, lower, upper, residual);
 }
 
-Extremes stepResiduals(const DualArrays& dual, double step, const SparseRow& first, const SparseRow& second) {
-    return HWY_DYNAMIC_DISPATCH(stepResiduals)(dual, step, first, second);
+Extremes stepResiduals(const DualArrays& dual, double step, const Mover& riser, const Mover& faller) {
+    return HWY_DYNAMIC_DISPATCH(stepResiduals)(dual, step, riser, faller);
 }
 
-Partner bestPartner(const DualArrays& dual, size_t riser, const SparseRow& riserRow, const double* diagonal) {
-    return HWY_DYNAMIC_DISPATCH(bestPartner)(dual, riser, riserRow, diagonal);
+Partner bestPartner(const DualArrays& dual, const Mover& riser, const double* diagonal, bool isRough) {
+    return HWY_DYNAMIC_DISPATCH(bestPartner)(dual, riser, diagonal, isRough);
 }
 
 } // namespace svmx::simd

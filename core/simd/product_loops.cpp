@@ -80,36 +80,7 @@ HWY_NOINLINE void measureAll(size_t dimension, const double* sources, const doub
     }
 }
 
-/// Finds one unknown for each `row`, from `first` on, in one vector of a panel of right-hand sides.
-template <size_t... row>
-HWY_INLINE void substitute(const double* const* columns, size_t first, double* x, std::index_sequence<row...>) {
-    const Wide tag;
-    Vector rests[]{hn::Load(tag, x + (first + row) * panelSize)...};
-    for (size_t j = 0; j < first; ++j) {
-        const Vector known = hn::Load(tag, x + j * panelSize);
-        ((rests[row] = hn::NegMulAdd(hn::Set(tag, columns[j][first + row]), known, rests[row])), ...);
-    }
-    (hn::Store(rests[row], tag, x + (first + row) * panelSize), ...);
-    for (size_t i = first; i < first + sizeof...(row); ++i) {
-        Vector rest = hn::Load(tag, x + i * panelSize);
-        for (size_t j = first; j < i; ++j)
-            rest = hn::NegMulAdd(hn::Set(tag, columns[j][i]), hn::Load(tag, x + j * panelSize), rest);
-        hn::Store(hn::Mul(rest, hn::Set(tag, 1 / columns[i][i])), tag, x + i * panelSize);
-    }
-}
-
 } // namespace
-
-void solveLowerPanel(std::span<const double* const> columns, size_t known, double* x) {
-    constexpr size_t rowsAtOnce = 8;
-    for (size_t lane = 0; lane < panelSize; lane += lanes) {
-        size_t first = known;
-        for (; first + rowsAtOnce <= columns.size(); first += rowsAtOnce)
-            substitute(columns.data(), first, x + lane, std::make_index_sequence<rowsAtOnce>());
-        for (; first < columns.size(); ++first)
-            substitute(columns.data(), first, x + lane, std::make_index_sequence<1>());
-    }
-}
 
 void measurePanels(Measure measure, size_t dimension, const double* sources, const double* targets, size_t targetPanels,
                    const PanelRows& rows) {
@@ -131,11 +102,6 @@ HWY_AFTER_NAMESPACE();
 namespace svmx::simd {
 
 HWY_EXPORT(measurePanels);
-HWY_EXPORT(solveLowerPanel);
-
-void solveLowerPanel(std::span<const double* const> columns, size_t known, double* x) {
-    HWY_DYNAMIC_DISPATCH(solveLowerPanel)(columns, known, x);
-}
 
 void measurePanels(Measure measure, size_t dimension, const double* sources, const double* targets, size_t targetPanels,
                    const PanelRows& rows) {

@@ -157,6 +157,9 @@ struct DualArrays {
     /// They are padded to whole vectors with −∞.
     Output blockRise;
     Output blockFall;
+    /// `size` bytes each, in which a survey notes which coefficients can move that way. Steps then read far less.
+    std::uint8_t* canRise = nullptr;
+    std::uint8_t* canFall = nullptr;
 };
 
 /// The largest residual whose coefficient can rise and the smallest whose coefficient can fall.
@@ -181,6 +184,12 @@ struct Partner {
     double gain = -infinity;
 };
 
+/// One of the two rows of a step.
+struct Mover {
+    size_t row = 0;
+    SparseRow kernelRow;
+};
+
 struct FreeRows {
     size_t count = 0;
     double residualSum = 0;
@@ -199,10 +208,12 @@ void scoreUrges(const DualArrays& dual, double riseLevel, double fallLevel, Outp
 /// The last position of the largest value. The length must be a multiple of `maxLanes`.
 size_t lastLargest(Values values);
 FreeRows tallyFreeRows(Values beta, Values lower, Values upper, Values residual);
-/// residual −= step · (first − second), and the extremes that result. Surveys only the blocks that change.
-Extremes stepResiduals(const DualArrays& dual, double step, const SparseRow& first, const SparseRow& second);
-/// The row within `riserRow` that can fall and, paired with `riser`, has the largest slope²/curvature.
-Partner bestPartner(const DualArrays& dual, size_t riser, const SparseRow& riserRow, const double* diagonal);
+/// residual −= step · (the riser's row − the faller's), and the extremes that result. Surveys only the blocks that
+/// change. No other coefficient may have moved since the last survey.
+Extremes stepResiduals(const DualArrays& dual, double step, const Mover& riser, const Mover& faller);
+/// The row within the riser's kernel row that can fall and, paired with it, has the largest slope²/curvature.
+/// A rough choice needs no divisions, and may gain an eighth less than the best.
+Partner bestPartner(const DualArrays& dual, const Mover& riser, const double* diagonal, bool isRough);
 
 // Dense algebra
 
@@ -211,19 +222,30 @@ void addCombination(std::span<const double* const> columns, Values weights, Outp
 
 /// out[i] = values[places[i]], for whole blocks of places. Meanwhile the same places of `soon` are sent for.
 void gather(const double* values, const double* soon, std::span<const size_t> places, double* out);
-/// Solves L x = b in place; `columns[j][i]` is Lᵢⱼ.
-void solveLower(std::span<const double* const> columns, Output x);
-/// `solveLower` for a panel of right-hand sides, whose entry i is at x[i · panelSize], from the `known` unknowns on.
-void solveLowerPanel(std::span<const double* const> columns, size_t known, double* x);
-/// Solves Lᵀ x = b in place.
-void solveLowerTransposed(std::span<const double* const> columns, Output x);
-/// (a, b) ← (c a + s b, c b − s a)
-void rotate(double cosine, double sine, Output a, Output b);
 /// out[r · width + c] += Σₖ down[k · height + r] · across[k · width + c], for k below `terms`.
 void addOuterProducts(size_t terms, Values across, Values down, Output out);
 /// corner[r · stride + c] += down[r] · across[c]
 void addOuterProduct(Values across, Values down, double* corner, size_t stride);
 /// out[i] += Σₖ weights[k] / (1 + factors[k] · across[k · width + i]), where `out` is `width` long.
 void addLogistics(Values weights, Values factors, Values across, Output out);
+
+// Triangular factors
+
+/// A lower triangle L, stored column after column in an `Array`. The stride is a multiple of `maxLanes`.
+struct Triangle {
+    const double* data = nullptr;
+    size_t stride = 0;
+
+    const double* column(size_t j) const { return data + j * stride; }
+};
+
+/// Solves L x = b in place, for the corner of L that is as large as x. That is an `Array` of whole vectors.
+void solveLower(Triangle factor, Output x);
+/// The same for Lᵀ x = b.
+void solveLowerTransposed(Triangle factor, Output x);
+/// `solveLower` for a panel of right-hand sides, whose entry i is at x[i · panelSize], from the `known` unknowns on.
+void solveLowerPanel(Triangle factor, size_t known, size_t size, double* x);
+/// (a, b) ← (c a + s b, c b − s a)
+void rotate(double cosine, double sine, Output a, Output b);
 
 } // namespace svmx::simd

@@ -1,5 +1,6 @@
 #include "core/solver/active_set.h"
 
+#include "core/solver/row_choice.h"
 #include "core/support/cancel.h"
 
 #include <utility>
@@ -7,7 +8,7 @@
 namespace svmx {
 namespace {
 
-double squaredLength(const std::vector<double>& vector) {
+double squaredLength(const simd::Array& vector) {
     return std::transform_reduce(vector.begin(), vector.end(), vector.begin(), 0.0);
 }
 
@@ -20,25 +21,63 @@ size_t ActiveSet::run(double tolerance, size_t limit, const StopToken& stop) {
         const GroupExtremes extremes = dual_.extremes();
         if (!(extremes.violation() >= tolerance))
             break;
-        const simd::Extremes& ends = extremes[extremes.worstGroup()];
-        const size_t origin = originOf(extremes.worstGroup());
-        const double level = origin == basis_.size() ? ends.lowest : dual_.residual[basis_[origin].row];
-        pivots += enter(ends.highest - level >= level - ends.lowest ? ends.riser : ends.faller);
+        pivots += enterViolators(extremes, tolerance);
         settleResiduals();
     }
     return pivots;
 }
 
-size_t ActiveSet::originOf(size_t group) const {
-    if (group >= dual_.groupCount())
-        return basis_.size();
-    return static_cast<size_t>(std::ranges::find(basis_, group, &Member::group) - basis_.begin());
+size_t ActiveSet::enterViolators(const GroupExtremes& extremes, double tolerance) {
+    // From this many kernel values on, settling the residuals costs more than a pivot.
+    constexpr size_t dearSettling = 20'000;
+    // A row is still worth a pivot if it has this share of the worst violation.
+    constexpr double leastShare = 0.2;
+    std::array<double, 2> levels{};
+    for (size_t group = 0; group < dual_.groupCount(); ++group)
+        levels[group] = originOf(group) ? dual_.residual[basis_[*originOf(group)].row] : extremes[group].lowest;
+    const simd::Extremes& ends = extremes[extremes.worstGroup()];
+    const double level = levels[extremes.worstGroup()];
+    const size_t worst = ends.highest - level >= level - ends.lowest ? ends.riser : ends.faller;
+    const double excess = dual_.residual[worst] - level;
+    if (basis_.size() * dual_.size() < dearSettling)
+        return enter(worst, excess);
+
+    const double least = std::max(tolerance / 2, leastShare * std::abs(excess));
+    const Rows others = scatteredViolators(dual_, levels, least);
+    size_t pivots = enter(worst, excess);
+    for (const size_t row : others)
+        if (const double left = excessOf(row); row != worst && std::abs(left) > least && dual_.room(row, left) > 0)
+            pivots += enter(row, left);
+    return pivots;
+}
+
+double ActiveSet::excessOf(size_t row) const {
+    const std::optional<size_t> place = originOf(dual_.groupOf(row));
+    if (!place)
+        return 0;
+    const size_t origin = basis_[*place].row;
+    double excess = dual_.residual[row] - dual_.residual[origin];
+    for (const auto* members : {&basis_, &leavers_})
+        for (const Member& member : *members)
+            excess +=
+                (member.kernelRow[row] - member.kernelRow[origin]) * (member.settledBeta - dual_.beta[member.row]);
+    return excess;
+}
+
+std::optional<size_t> ActiveSet::originOf(size_t group) const {
+    for (size_t place = 0; place < originCount(); ++place)
+        if (basis_[place].group == group)
+            return place;
+    return std::nullopt;
 }
 
 ActiveSet::Member ActiveSet::enlist(size_t row) {
     // Rounding can push a basic row off the margin; it then enters again like any other.
     if (const auto place = std::ranges::find(basis_, row, &Member::row); place != basis_.end())
         return takeFromBasis(static_cast<size_t>(place - basis_.begin()));
+
+    if (std::ranges::count(leavers_, row, &Member::row) > 0)
+        settleResiduals(); // Or its move would count twice.
 
     Member member{row, dual_.groupOf(row), dual_.beta[row], {}};
     if (!spareRows_.empty()) {
@@ -52,21 +91,20 @@ ActiveSet::Member ActiveSet::enlist(size_t row) {
 }
 
 ActiveSet::Member ActiveSet::takeFromBasis(size_t place) {
-    const std::array origins{originOf(0), originOf(1)};
-    const auto edgeOf = [&](size_t k) { return k - (origins[0] < k ? 1 : 0) - (origins[1] < k ? 1 : 0); };
-    const size_t group = basis_[place].group;
-    if (place != origins[group]) {
-        factor_.remove(edgeOf(place));
-    } else {
+    const size_t origins = originCount();
+    if (place < origins) {
         // The next member of the group takes over as its origin.
-        std::vector<size_t> edges;
-        for (size_t k = place + 1; k < basis_.size(); ++k)
-            if (basis_[k].group == group)
-                edges.push_back(edgeOf(k));
+        const Rows edges =
+            rowsWhere(factor_.size(), [&](size_t edge) { return basis_[origins + edge].group == basis_[place].group; });
         if (!edges.empty()) {
             factor_.moveOrigin(edges.front(), std::span(edges).subspan(1));
-            factor_.remove(edges.front());
+            std::swap(basis_[place], basis_[origins + edges.front()]);
+            place = origins + edges.front();
         }
+    }
+    if (place >= origins) {
+        coordinates_.resize(factor_.paddedSize());
+        factor_.remove(place - origins, coordinates_);
     }
     Member member = std::move(basis_[place]);
     basis_.erase(basis_.begin() + static_cast<std::ptrdiff_t>(place));
@@ -75,41 +113,35 @@ ActiveSet::Member ActiveSet::takeFromBasis(size_t place) {
 
 template <class Product>
 void ActiveSet::projectOnEdges(const Product& productWith) {
-    const std::array origins{originOf(0), originOf(1)};
+    const size_t origins = originCount();
     std::array<double, 2> atOrigins{};
-    coordinates_.resize(factor_.size());
-    for (size_t k = 0, edge = 0; k < basis_.size(); ++k) {
-        const Member& member = basis_[k];
-        if (k == origins[member.group])
-            atOrigins[member.group] = productWith(member.row);
-        else
-            coordinates_[edge++] = productWith(member.row) - atOrigins[member.group];
-    }
+    for (const Member& origin : std::span(basis_).first(origins))
+        atOrigins[origin.group] = productWith(origin.row);
+    coordinates_.assign(factor_.paddedSize(), 0);
+    std::ranges::transform(std::span(basis_).subspan(origins), coordinates_.begin(),
+                           [&](const Member& end) { return productWith(end.row) - atOrigins[end.group]; });
     factor_.toCoordinates(coordinates_);
 }
 
 double ActiveSet::locate(const Member& entrant) {
-    const Member& origin = basis_[originOf(entrant.group)];
+    const Member& origin = basis_[originOf(entrant.group).value()];
     const auto alongEdge = [&](size_t row) { return entrant.kernelRow[row] - origin.kernelRow[row]; };
     projectOnEdges(alongEdge);
-    const double squaredEdge = alongEdge(entrant.row) - alongEdge(origin.row);
-    return squaredEdge - squaredLength(coordinates_);
+    return alongEdge(entrant.row) - alongEdge(origin.row);
 }
 
 void ActiveSet::setDirection() {
     edgeWeights_ = coordinates_;
     factor_.toEdgeWeights(edgeWeights_);
-    const std::array origins{originOf(0), originOf(1)};
+    const size_t origins = originCount();
     direction_.resize(basis_.size());
-    std::array<double, 2> sums{};
-    for (size_t k = 0, edge = 0; k < basis_.size(); ++k)
-        if (k != origins[basis_[k].group]) {
-            direction_[k] = edgeWeights_[edge++];
-            sums[basis_[k].group] += direction_[k];
-        }
-    for (size_t group = 0; group < origins.size(); ++group)
-        if (origins[group] < basis_.size())
-            direction_[origins[group]] = -sums[group];
+    std::copy_n(edgeWeights_.begin(), factor_.size(), &direction_[0] + origins);
+    for (size_t place = 0; place < origins; ++place) {
+        double sum = 0;
+        for (size_t k = origins; k < basis_.size(); ++k)
+            sum += basis_[k].group == basis_[place].group ? direction_[k] : 0;
+        direction_[place] = -sum;
+    }
 }
 
 std::optional<size_t> ActiveSet::advance(double sign, double& step) {
@@ -129,7 +161,7 @@ std::optional<size_t> ActiveSet::advance(double sign, double& step) {
 void ActiveSet::adopt(std::span<const size_t> rows) {
     // Squared, and as a share of Kᵢᵢ. A row that stands lower above the others enters later, by a pivot.
     constexpr double leastHeight = 1e-8;
-    const std::array origins{originOf(0), originOf(1)};
+    const std::array origins{originOf(0).value_or(0), originOf(1).value_or(0)};
     std::vector<Member> entrants;
     for (const size_t row : rows)
         entrants.push_back(enlist(row));
@@ -139,13 +171,11 @@ void ActiveSet::adopt(std::span<const size_t> rows) {
         return (a.kernelRow[b.row] - origin[b.row]) - (a.kernelRow[start] - origin[start]);
     };
 
-    // The origins come first in the basis here, so each later member is an edge.
-    const size_t originCount = basis_.size() - factor_.size();
     simd::Array panel((factor_.size() + rows.size()) * simd::panelSize);
     for (size_t next = 0, known = 0; next < entrants.size(); ++next) {
         for (size_t i = next; i < entrants.size(); ++i)
             for (size_t edge = known; edge < factor_.size(); ++edge)
-                panel[edge * simd::panelSize + i] = edgeProduct(entrants[i], basis_[originCount + edge]);
+                panel[edge * simd::panelSize + i] = edgeProduct(entrants[i], basis_[originCount() + edge]);
         factor_.toCoordinates(panel, std::exchange(known, factor_.size()));
         coordinates_.resize(known);
         for (size_t edge = 0; edge < known; ++edge)
@@ -165,7 +195,7 @@ void ActiveSet::adopt(std::span<const size_t> rows) {
 size_t ActiveSet::adoptFreeRows(const StopToken& stop) {
     Rows others;
     for (const size_t row : rowsWhere(dual_.size(), [&](size_t i) { return dual_.isFree(i); })) {
-        if (originOf(dual_.groupOf(row)) == basis_.size())
+        if (!originOf(dual_.groupOf(row)))
             basis_.push_back(enlist(row));
         else
             others.push_back(row);
@@ -177,37 +207,40 @@ size_t ActiveSet::adoptFreeRows(const StopToken& stop) {
 
     // Each step shrinks all the differences of residuals in the basis by the same factor.
     size_t steps = 0;
-    for (double remaining = 1; factor_.size() > 0;) {
+    projectOnEdges([&](size_t row) { return dual_.residual[row]; });
+    while (factor_.size() > 0) {
         throwIfStopped(stop);
         ++steps;
-        projectOnEdges([&](size_t row) { return remaining * dual_.residual[row]; });
         setDirection();
         double step = 1;
         const std::optional<size_t> blocker = advance(1, step);
         if (!blocker)
             break;
-        remaining *= 1 - step;
+        for (double& coordinate : coordinates_)
+            coordinate *= 1 - step;
         leavers_.push_back(takeFromBasis(*blocker));
     }
     settleResiduals();
     return steps;
 }
 
-size_t ActiveSet::enter(size_t row) {
+size_t ActiveSet::enter(size_t row, double excess) {
     Member entrant = enlist(row);
-    const size_t origin = originOf(entrant.group);
-    const double excess = origin == basis_.size() ? 0 : dual_.residual[row] - dual_.residual[basis_[origin].row];
     const double sign = excess > 0 ? 1 : -1;
     double slope = std::abs(excess);
+    std::optional<double> squaredEdge;
     for (size_t pivots = 1;; ++pivots) {
-        if (originOf(entrant.group) == basis_.size()) {
-            basis_.push_back(std::move(entrant));
+        const std::optional<size_t> origin = originOf(entrant.group);
+        if (!origin) {
+            basis_.insert(basis_.begin(), std::move(entrant));
             return pivots;
         }
+        if (!squaredEdge)
+            squaredEdge = locate(entrant);
         // The best response cancels as much of the entrant's edge as the edges of the basis span.
-        const double curvature = locate(entrant);
+        const double curvature = *squaredEdge - squaredLength(coordinates_);
         setDirection();
-        direction_[originOf(entrant.group)] += 1;
+        direction_[*origin] += 1;
         const double toBottom = curvature > 0 ? slope / curvature : infinity;
         const double toOwnBound = dual_.room(row, sign);
         double step = std::min(toBottom, toOwnBound);
@@ -215,6 +248,8 @@ size_t ActiveSet::enter(size_t row) {
         dual_.move(row, sign * step);
         if (blocker) {
             slope = std::max(0.0, slope - step * curvature);
+            if (blocker == origin)
+                squaredEdge.reset();
             leavers_.push_back(takeFromBasis(*blocker));
         } else if (toBottom < toOwnBound) {
             factor_.add(coordinates_, std::sqrt(curvature));

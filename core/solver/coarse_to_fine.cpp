@@ -12,7 +12,7 @@ constexpr size_t mostFeatures = 6;
 constexpr size_t clusterSize = 4;
 constexpr double coarseTolerance = 0.03;
 /// With more, the kernel tells the members of a cluster apart, and their mean misleads.
-constexpr double mostBlur = 0.11;
+constexpr double mostBlur = 0.06;
 constexpr double targetStretch = 0.3;
 
 struct Coarsening {

@@ -49,6 +49,8 @@ struct Descent::Pivoting {
     size_t patchSize = firstPatchSize;
     /// Since the patches last grew.
     size_t rowsPatched = 0;
+    /// Each part is solved to this share of the tolerance.
+    double partShare = 1;
     bool isOutOfMemory = false;
 };
 
@@ -63,8 +65,11 @@ void Descent::minimise(Dual& dual, double tolerance, size_t expectedFree) {
         shrinkingPivots(dual, tolerance, plan);
 }
 
-bool Descent::minimiseSparse(Dual& dual, double tolerance) {
-    Pivoting plan{.candidates = 200, .iterationLimit = iterations_ + 600 + dual.size() / 50};
+bool Descent::minimiseSparse(Dual& dual, double tolerance, bool willBePolished) {
+    // A few more pivots on a factor that is at hand mostly leave nothing to polish.
+    Pivoting plan{.candidates = 200,
+                  .iterationLimit = iterations_ + 600 + dual.size() / 50,
+                  .partShare = willBePolished ? 1e-4 : 1};
     shrinkingPivots(dual, tolerance, plan);
     return iterations_ < plan.iterationLimit;
 }
@@ -88,7 +93,9 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
     // Leaving out a kernel value this small moves no residual by more than a tenth of the tolerance.
     const double largestBound = std::max(std::ranges::max(dual.upper), -std::ranges::min(dual.lower));
     const double negligible = dual.matrix->isLocal() ? 0.1 * tolerance / largestBound : 0;
-    Smo smo(dual, {.negligible = negligible, .stride = dual.kernel.isConvex() ? overshoot : 1});
+    Smo smo(dual, {.negligible = negligible,
+                   .stride = dual.kernel.isConvex() ? overshoot : 1,
+                   .choosesRoughly = dual.kernel.isConvex()});
     const bool usesWorkingSets =
         dual.matrix->worksInBatches() && dual.kernel.isConvex() && dual.size() > rowsWorthWorkingSets;
     const size_t stepsBetweenChecks = std::min<size_t>(128, 64 + dual.size() / 64);
@@ -102,7 +109,7 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
             shrinkingSmo(part, std::max(headroom * target, shrunkAccuracy * smo.extremes().violation()), budget);
             dual.absorb(part, unsettled);
             smo.refresh();
-            budget.spend(dual, stepsInAnUpdate);
+            budget.spend(dual, stepsInAnUpdate, smo.extremes().violation());
         } else {
             const size_t steps = usesWorkingSets ? improveWorkingSet(dual, target, workingSet)
                                                  : smo.run(target, stepsBetweenChecks, stop_);
@@ -110,7 +117,7 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
             if (usesWorkingSets)
                 smo.refresh();
             if (smo.extremes().violation() >= target)
-                budget.spend(dual, steps);
+                budget.spend(dual, steps, smo.extremes().violation());
         }
     }
 }
@@ -120,7 +127,7 @@ size_t Descent::improveWorkingSet(Dual& dual, double tolerance, Rows& rows) {
     rows = workingSetRows(dual, workingSetSize, std::move(rows));
     Dual part(dual, rows);
     part.matrix->prepare(allRows(rows.size()));
-    Smo smo(part, {.stride = overshoot});
+    Smo smo(part, {.stride = overshoot, .choosesRoughly = true});
     const double target = std::max(tolerance / 2, workingSetAccuracy * smo.extremes().violation());
     const size_t steps = smo.run(target, 4 * workingSetSize, stop_);
     // The first set is as good as a random sample, so it shows how many rows will be support vectors.
@@ -155,7 +162,7 @@ void Descent::shrinkingPivots(Dual& dual, double tolerance, Pivoting& plan) {
             else if (nests && rows.size() < dual.size() / 2)
                 shrinkingPivots(part, target, plan);
             else
-                pivot(part, target, plan);
+                pivot(part, std::max(plan.partShare * target, plan.noiseShare * dual.noise()), plan);
             dual.absorb(part, rows);
         }
     }

@@ -19,7 +19,7 @@ public:
     void minimise(Dual& dual, double tolerance, size_t expectedFree);
     /// The same by pivots alone, where few rows will be support vectors, and the start has the shape of the answer.
     /// Gives up, and returns false, if they prove to be many.
-    bool minimiseSparse(Dual& dual, double tolerance);
+    bool minimiseSparse(Dual& dual, double tolerance, bool willBePolished);
     /// Moves an almost optimal point to the exact optimum, or as near as this share of `Dual::noise`.
     void polish(Dual& dual, double noiseShare = 1);
     static bool isCheapToPolish(const Dual& dual);

@@ -99,7 +99,7 @@ const std::vector<Box>& DirectMatrix::blockBounds() {
 void DirectMatrix::setNegligible(double negligible) {
     negligible_ = negligible;
     if (const std::optional<double> rate = kernel_.facts().bellRate; rate > 0)
-        squaredReach_ = -std::log(std::clamp(negligible, 1e-18, 1e-4)) / *rate;
+        squaredReach_ = -(negligible > 1e-18 ? std::log(std::min(negligible, 1e-4)) : simd::negligibleExponent) / *rate;
     kept_.clear();
     keptBlocks_.clear();
     pages_.clear();

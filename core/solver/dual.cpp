@@ -49,6 +49,8 @@ void Dual::pad() {
         GroupView& view = views_[group];
         view.blockRise.assign(((padded / simd::blockSize - 1) / simd::maxLanes + 1) * simd::maxLanes, -infinity);
         view.blockFall = view.blockRise;
+        view.canRise.resize(padded);
+        view.canFall.resize(padded);
         if (groups_.empty())
             continue;
         view.lower.assign(padded, infinity);
@@ -65,7 +67,8 @@ simd::DualArrays Dual::arrays(size_t group) {
     GroupView& view = views_[group];
     const simd::Array& lowest = groups_.empty() ? lower : view.lower;
     const simd::Array& highest = groups_.empty() ? upper : view.upper;
-    return {beta.data(), lowest.data(), highest.data(), residual.data(), beta.size(), view.blockRise, view.blockFall};
+    return {beta.data(),    lowest.data(),  highest.data(),      residual.data(),    beta.size(),
+            view.blockRise, view.blockFall, view.canRise.data(), view.canFall.data()};
 }
 
 GroupExtremes Dual::extremes() {

@@ -89,6 +89,8 @@ private:
         simd::Array upper;
         std::vector<double> blockRise;
         std::vector<double> blockFall;
+        std::vector<std::uint8_t> canRise;
+        std::vector<std::uint8_t> canFall;
     };
 
     void pad();

@@ -23,6 +23,14 @@ void keepLowest(Rows& rows, size_t count, const Key& keyOf) {
     rows.resize(count);
 }
 
+/// Counted from 0. Minus infinity if there are too few values.
+double nthHighest(std::vector<double>& values, size_t n) {
+    if (values.size() <= n)
+        return -infinity;
+    std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(n), std::greater());
+    return values[n];
+}
+
 /// The `count` rows of a group with the highest residuals that can rise or, if `sign` is −1, the lowest that can fall.
 Rows extremeRows(Dual& dual, size_t group, double sign, size_t count) {
     const simd::DualArrays arrays = dual.arrays(group);
@@ -34,8 +42,7 @@ Rows extremeRows(Dual& dual, size_t group, double sign, size_t count) {
     for (size_t first = 0; first < scores.size(); first += bests.size())
         for (size_t i = 0; i < std::min(bests.size(), scores.size() - first); ++i)
             bests[i] = std::max(bests[i], scores[first + i]);
-    std::ranges::nth_element(bests, bests.begin() + static_cast<std::ptrdiff_t>(count), std::greater());
-    const double bar = std::max(bests[count], std::numeric_limits<double>::lowest());
+    const double bar = std::max(nthHighest(bests, count), std::numeric_limits<double>::lowest());
     Rows rows = rowsWhere(dual.size(), [&](size_t row) { return scores[row] >= bar; });
     keepLowest(rows, count, [&](size_t row) { return -sign * dual.residual[row]; });
     return rows;
@@ -51,21 +58,36 @@ Rows unsettledRows(Dual& dual, const GroupExtremes& extremes) {
 }
 
 Rows keenestRows(Dual& dual, size_t extra) {
+
     const GroupExtremes extremes = dual.extremes();
     const simd::Extremes& ends = extremes[extremes.worstGroup()];
     std::vector<double> urges = dual.urges(dual.levels());
 
-    // A sample places the cut well enough. Where urges are equal, it would let in too many.
+    // A step raises one row and lowers another, so each way gets half of the places.
+    const auto wayOf = [&](size_t row) -> size_t { return dual.room(row, +1) > 0 ? 1 : 0; };
+    // A sample places the cuts well enough.
     constexpr size_t stride = 5;
-    std::vector<double> sample((dual.size() - 1) / stride + 1);
-    for (size_t i = 0; i < sample.size(); ++i)
-        sample[i] = urges[i * stride] < infinity ? urges[i * stride] : -infinity;
-    const auto cut = sample.begin() + static_cast<std::ptrdiff_t>(std::min(extra / stride, sample.size() - 1));
-    std::ranges::nth_element(sample, cut, std::greater());
+    std::array<std::vector<double>, 2> samples;
+    for (size_t row = 0; row < dual.size(); row += stride)
+        if (urges[row] < infinity)
+            samples[wayOf(row)].push_back(urges[row]);
+    const std::array cuts{nthHighest(samples[0], extra / stride / 2), nthHighest(samples[1], extra / stride / 2)};
     urges[ends.riser] = urges[ends.faller] = infinity;
-    Rows rows = rowsWhere(dual.size(), [&urges, least = *cut](size_t row) { return urges[row] >= least; });
-    size_t ties = 0;
-    std::erase_if(rows, [&](size_t row) { return urges[row] == *cut && ++ties >= extra; });
+    Rows rows = rowsWhere(dual.size(), [&](size_t row) { return urges[row] >= cuts[wayOf(row)]; });
+    // Where urges are equal, a cut lets in too many.
+    std::array<size_t, 2> ties{};
+    std::erase_if(rows, [&](size_t row) { return urges[row] == cuts[wayOf(row)] && ++ties[wayOf(row)] >= extra / 2; });
+    return rows;
+}
+
+Rows scatteredViolators(Dual& dual, const std::array<double, 2>& levels, double least) {
+    std::vector<double> urges = dual.urges(levels);
+    std::ranges::replace(urges, infinity, 0);
+    Rows rows;
+    for (size_t first = 0; first < urges.size(); first += simd::blockSize)
+        if (const size_t row = first + simd::lastLargest({&urges[first], simd::blockSize}); urges[row] > least)
+            rows.push_back(row);
+    std::ranges::sort(rows, std::greater(), [&](size_t row) { return std::pair(urges[row], row); });
     return rows;
 }
 

@@ -3,7 +3,6 @@
 #include "core/simd/simd.h"
 
 #include <span>
-#include <vector>
 
 namespace svmx {
 
@@ -14,29 +13,36 @@ namespace svmx {
 class SimplexFactor {
 public:
     /// The number of edges.
-    size_t size() const { return columns_.size(); }
+    size_t size() const { return size_; }
+    /// The length of the arrays that hold a value for each edge, and zeros after those.
+    size_t paddedSize() const { return (size_ + simd::maxLanes - 1) / simd::maxLanes * simd::maxLanes; }
 
     /// Turns the inner products of a vector with the edges into its coordinates in the frame.
-    void toCoordinates(std::span<double> values) const;
+    void toCoordinates(simd::Array& values) const { simd::solveLower(triangle(), values); }
     /// The same for a panel of vectors, of which the first `known` coordinates are there already.
-    void toCoordinates(simd::Array& panel, size_t known) const { simd::solveLowerPanel(columns_, known, panel.data()); }
+    void toCoordinates(simd::Array& panel, size_t known) const {
+        simd::solveLowerPanel(triangle(), known, size_, panel.data());
+    }
     /// Turns coordinates in the frame into multiples of the edges.
-    void toEdgeWeights(std::span<double> values) const;
+    void toEdgeWeights(simd::Array& values) const { simd::solveLowerTransposed(triangle(), values); }
 
     /// Adds an edge that ends `height` above the point with these coordinates.
     void add(std::span<const double> coordinates, double height);
-    void remove(size_t edge);
+    /// The frame turns and loses an axis, and `coordinates` in it follow.
+    void remove(size_t edge, simd::Array& coordinates);
     /// Makes the end of `edge` the origin of the `later` edges, which shared its origin.
     void moveOrigin(size_t edge, std::span<const size_t> later);
 
 private:
+    simd::Triangle triangle() const { return {values_.data(), capacity_}; }
     double* column(size_t j) { return &values_[j * capacity_]; }
     void grow();
 
-    /// A square of this side, column after column. What lies above the diagonal means nothing.
+    size_t size_ = 0;
+    /// A square of this side, column after column. Below the edges' rows it is the identity, so that a solve can work
+    /// in whole vectors. What lies above the diagonal means nothing.
     size_t capacity_ = 0;
     simd::Array values_;
-    std::vector<const double*> columns_;
 };
 
 } // namespace svmx

@@ -4,18 +4,24 @@
 
 namespace svmx {
 
-simd::SparseRow Smo::rowOf(size_t index) {
-    dual_.fetch(index);
-    return dual_.matrix->row(index, shortcuts_.negligible);
+Smo::Smo(Dual& dual, SmoShortcuts shortcuts) : dual_(dual), shortcuts_(shortcuts), extremes_(dual.extremes()) {
+    for (size_t group = 0; group < dual.groupCount(); ++group)
+        groups_[group] = dual.arrays(group);
+}
+
+simd::Mover Smo::moverAt(size_t row) {
+    dual_.fetch(row);
+    return {row, dual_.matrix->row(row, shortcuts_.negligible)};
 }
 
 Smo::Offer Smo::bestPairIn(size_t group) {
     const simd::Extremes& ends = extremes_[group];
-    const simd::SparseRow row = rowOf(ends.riser);
-    Offer offer{ends.riser, row, simd::bestPartner(dual_.arrays(group), ends.riser, row, dual_.diagonal.data())};
+    Offer offer{moverAt(ends.riser)};
+    offer.partner = simd::bestPartner(groups_[group], offer.riser, dual_.diagonal.data(), shortcuts_.choosesRoughly);
     // Of the rows beyond the kernel's reach, the one with the lowest residual gains most.
-    const double farGain = ends.violation() * ends.violation() / (2 * dual_.diagonal[ends.riser]);
-    if (row.values.size() < dual_.beta.size() && farGain > offer.partner.gain)
+    const bool reachesAll = offer.riser.kernelRow.values.size() == dual_.beta.size();
+    const double farGain = reachesAll ? 0 : ends.violation() * ends.violation() / (2 * dual_.diagonal[ends.riser]);
+    if (farGain > offer.partner.gain)
         offer.partner = {ends.faller, farGain};
     return offer;
 }
@@ -26,9 +32,10 @@ Smo::Pair Smo::step() {
     if (extremes_[1 - worst].violation() > 0)
         if (const Offer other = bestPairIn(1 - worst); other.partner.gain > best.partner.gain)
             best = other;
-    const auto& [i, riserRow, partner] = best;
-    const size_t j = partner.row;
-    const simd::SparseRow fallerRow = rowOf(j);
+    const auto& [riser, partner] = best;
+    const simd::Mover faller = moverAt(partner.row);
+    const size_t i = riser.row;
+    const size_t j = faller.row;
 
     // The gain is slope²/q, so this is slope/q.
     const double unclipped = partner.gain / (dual_.residual[i] - dual_.residual[j]);
@@ -36,9 +43,9 @@ Smo::Pair Smo::step() {
     dual_.countStep(step, shortcuts_.negligible);
     dual_.move(i, step);
     dual_.move(j, -step);
-    extremes_[0] = simd::stepResiduals(dual_.arrays(0), step, riserRow, fallerRow);
+    extremes_[0] = simd::stepResiduals(groups_[0], step, riser, faller);
     if (dual_.groupCount() == 2) // The residuals have moved already, so this only surveys.
-        extremes_[1] = simd::stepResiduals(dual_.arrays(1), 0, riserRow, fallerRow);
+        extremes_[1] = simd::stepResiduals(groups_[1], 0, riser, faller);
     return {i, j};
 }
 

@@ -10,6 +10,8 @@ struct SmoShortcuts {
     double negligible = 0;
     /// Each step is this multiple of t. Below 2, the objective still falls.
     double stride = 1;
+    /// Whether a partner that is nearly the best will do.
+    bool choosesRoughly = false;
 };
 
 /// Sequential minimal optimisation with second-order choice of the pair
@@ -21,8 +23,7 @@ struct SmoShortcuts {
 /// the larger gain wins.
 class Smo {
 public:
-    explicit Smo(Dual& dual, SmoShortcuts shortcuts = {})
-        : dual_(dual), shortcuts_(shortcuts), extremes_(dual.extremes()) {}
+    explicit Smo(Dual& dual, SmoShortcuts shortcuts = {});
 
     struct Pair {
         size_t riser = 0;
@@ -39,15 +40,15 @@ public:
 
 private:
     struct Offer {
-        size_t riser = 0;
-        simd::SparseRow riserRow;
+        simd::Mover riser;
         simd::Partner partner;
     };
-    simd::SparseRow rowOf(size_t index);
+    simd::Mover moverAt(size_t row);
     Offer bestPairIn(size_t group);
 
     Dual& dual_;
     SmoShortcuts shortcuts_;
+    std::array<simd::DualArrays, 2> groups_;
     GroupExtremes extremes_;
 };
 

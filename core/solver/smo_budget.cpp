@@ -7,8 +7,9 @@ namespace {
 
 /// If more rows than this end up free, their factor takes too long and too much memory, and SMO carries on.
 constexpr size_t largestBasis = 2500;
-/// The share of the cost of pivoting that is first spent on SMO.
-constexpr double smoShare = 0.1;
+/// SMO may spend this share of the cost of pivoting, and the second share more for each digit that it gains.
+constexpr double smoShare = 0.02;
+constexpr double shareForEachDigit = 0.035;
 /// How many patches each free row belongs to, in effect.
 constexpr double patchOverlap = 2;
 /// However crowded with free rows a problem is, SMO may spend this long on it.
@@ -17,7 +18,7 @@ constexpr double patienceWithCrowds = 5e6;
 /// A step chooses its pair, and passes once over the rows.
 double smoStepCost(size_t rows) {
     constexpr double choosing = 80;
-    constexpr double eachRow = 0.8;
+    constexpr double eachRow = 0.7;
     return choosing + eachRow * static_cast<double>(rows);
 }
 
@@ -37,8 +38,8 @@ double wholePivotingCost(size_t freeRows) {
 
 } // namespace
 
-SmoBudget::SmoBudget(const Dual& dual, size_t expectedFree)
-    : expectedFree_(expectedFree), isLocal_(dual.matrix->isLocal()) {
+SmoBudget::SmoBudget(Dual& dual, size_t expectedFree)
+    : expectedFree_(expectedFree), firstViolation_(dual.extremes().violation()), isLocal_(dual.matrix->isLocal()) {
     const auto rows = static_cast<double>(dual.size());
     const double stepCost = smoStepCost(dual.size());
     if (!dual.kernel
@@ -58,10 +59,11 @@ double SmoBudget::pivotingCost(size_t freeRows) const {
     return freeRows > largestBasis ? infinity : wholePivotingCost(freeRows);
 }
 
-void SmoBudget::spend(const Dual& dual, size_t steps) {
+void SmoBudget::spend(const Dual& dual, size_t steps, double violation) {
     spent_ += static_cast<double>(steps) * smoStepCost(dual.size());
     const size_t freeRows = dual.freeCount();
-    const double patience = smoShare * pivotingCost(std::min(freeRows, expectedFree_));
+    const double digits = std::max(0.0, std::log10(firstViolation_ / violation));
+    const double patience = (smoShare + shareForEachDigit * digits) * pivotingCost(std::min(freeRows, expectedFree_));
     // Far more free rows than expected mean that SMO is crawling along flat directions.
     const double expectedShare = static_cast<double>(expectedFree_ + 1) / static_cast<double>(freeRows + 1);
     isExhausted_ =

@@ -12,16 +12,17 @@ inline constexpr size_t firstPatchSize = 128;
 class SmoBudget {
 public:
     /// `expectedFree` estimates how many rows will end strictly between their bounds.
-    SmoBudget(const Dual& dual, size_t expectedFree);
+    SmoBudget(Dual& dual, size_t expectedFree);
 
     bool isExhausted() const { return isExhausted_; }
-    /// Counts steps that were taken on this problem, which may be a part of the first.
-    void spend(const Dual& dual, size_t steps);
+    /// Counts steps that were taken on this problem, which may be a part of the first, and that left this violation.
+    void spend(const Dual& dual, size_t steps, double violation);
 
 private:
     double pivotingCost(size_t freeRows) const;
 
     size_t expectedFree_;
+    double firstViolation_;
     bool isLocal_;
     /// Spent before any switch is considered.
     double allowance_ = 0;

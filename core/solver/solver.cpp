@@ -20,6 +20,10 @@ constexpr size_t mostRowsForGap = 5000;
 constexpr size_t mostFreeBelowNoise = 1000;
 constexpr double largestKernelValue = 1e250;
 
+bool wantsExactness(const SolverOptions& options) {
+    return options.refines && options.tolerance <= polishedTolerance;
+}
+
 /// While Σβ = 0, a shift changes only the linear kernel's intercept, and centring saves the digits that cancellation
 /// would cost. Empty where the points must stay.
 std::vector<double> originFor(const QuadraticProblem& problem) {
@@ -138,7 +142,7 @@ void closeGap(double tolerance, Dual& dual, const QuadraticProblem& problem, Des
 Solution finish(Dual dual, const QuadraticProblem& problem, const SolverOptions& options, Descent& descent) {
     const double tolerance = options.tolerance;
     descendTo(tolerance, dual, problem, descent);
-    if (options.refines && tolerance <= polishedTolerance) {
+    if (wantsExactness(options)) {
         if (Descent::isCheapToPolish(dual)) {
             descent.polish(dual);
             descendTo(tolerance, dual, problem, descent); // In case polishing was cut short.
@@ -160,7 +164,7 @@ Solution solveByDescent(const QuadraticProblem& problem, const SolverOptions& op
         return finish(solveCoarseToFine(problem, tolerance, descent), problem, options, descent);
     if (const auto start = sparseStart(problem, stop)) {
         Dual dual(problem, *start, stop);
-        if (descent.minimiseSparse(dual, tolerance))
+        if (descent.minimiseSparse(dual, tolerance, wantsExactness(options)))
             return finish(std::move(dual), problem, options, descent);
     }
 
