@@ -23,24 +23,18 @@ double stepFor(const Model& model, const Chart& chart, const Viewport& viewport)
         step, std::sqrt(viewport.width * viewport.height * static_cast<double>(model.outputs.size()) / maxSamples));
 }
 
-/// The votes that each class is sure of, and those that are still open.
-struct VoteBounds {
-    VoteBounds(size_t classes, std::span<const Answer> pairAnswers) : classCount(classes) {
-        auto answer = pairAnswers.begin();
-        for (size_t first = 0; first < classCount; ++first)
-            for (size_t second = first + 1; second < classCount; ++second, ++answer) {
-                if (*answer != Answer::varies) {
-                    ++sure[*answer == Answer::yes ? first : second];
-                    continue;
-                }
-                ++open[first];
-                ++open[second];
-                isSettled = false;
-            }
-        leader = static_cast<size_t>(std::max_element(sure.begin(), sure.begin() + classCount) - sure.begin());
+/// What a poll of duels says of the winner.
+struct Race {
+    Race(size_t classes, const Poll& votes) : classCount(classes), poll(votes) {
+        for (size_t index = 0; index < classCount; ++index) {
+            leader = poll.sure[index] > poll.sure[leader] ? index : leader;
+            isSettled = isSettled && poll.open[index] == 0;
+        }
     }
 
-    bool canDrawLevel(size_t rival) const { return rival != leader && sure[rival] + open[rival] >= sure[leader]; }
+    bool canDrawLevel(size_t rival) const {
+        return rival != leader && poll.sure[rival] + poll.open[rival] >= poll.sure[leader];
+    }
     bool isLeadSafe() const {
         for (size_t rival = 0; rival < classCount; ++rival)
             if (canDrawLevel(rival))
@@ -49,20 +43,23 @@ struct VoteBounds {
     }
 
     size_t classCount;
-    std::array<std::uint8_t, maxClasses> sure{};
-    std::array<std::uint8_t, maxClasses> open{};
+    const Poll& poll;
     bool isSettled = true;
     size_t leader = 0;
 };
 
-std::optional<int> firstWithMostVotes(const VoteBounds& votes) {
+std::optional<int> firstWithMostVotes(const Race& votes) {
     return votes.isSettled || votes.isLeadSafe() ? std::optional(static_cast<int>(votes.leader)) : std::nullopt;
+}
+
+LabelRule mostVotesAmong(size_t classCount) {
+    return [classCount](const Poll& poll) { return firstWithMostVotes({classCount, poll}); };
 }
 
 std::vector<Threshold> comparisons(const std::vector<Raster>& rasters) {
     std::vector<Threshold> thresholds;
     for (const auto [first, second] : classPairs(rasters.size()))
-        thresholds.push_back({&rasters[first], &rasters[second]});
+        thresholds.push_back({&rasters[first], &rasters[second], 0, first, second});
     return thresholds;
 }
 
@@ -82,26 +79,31 @@ std::optional<double> bellWidth(const Model& model, const Chart& chart, const Vi
                              stretch.y * viewport.box.y.span() / viewport.height);
 }
 
-Field::Field(const Model& model, const Chart& chart, const Viewport& viewport, const StopToken& stop, double coarseness)
+Field::Field(const Model& model, const Chart& chart, const Viewport& viewport, const StopToken& stop, double coarseness,
+             double leastStep)
     : classCount_(model.classCount()), votes_(model.votes()), threshold_(model.threshold),
-      grid_(viewport, coarseness * stepFor(model, chart, viewport)), outputs_(model.outputs.size()), stop_(stop) {
+      grid_(viewport, std::max(leastStep, coarseness * stepFor(model, chart, viewport))),
+      outputs_(model.outputs.size()), stop_(stop) {
     std::vector<std::vector<double>> values = outputsOnLattice(model, chart, grid_.xs(), grid_.ys(), stop);
     parallelForIf(grid_.nodeCount() > 10'000, outputs_.size(),
                   [&](size_t output) { outputs_[output] = Raster(grid_, std::move(values[output])); });
 }
 
 Threshold Field::duel(size_t classIndex, size_t rival, double level) const {
+    const auto whether = [&](const Raster* plus, const Raster* minus, double lead) {
+        return Threshold{plus, minus, lead, classIndex, rival};
+    };
     if (outputs_.size() == 1)
-        return classIndex == 1 ? Threshold{outputs_.data(), nullptr, level + threshold_}
-                               : Threshold{nullptr, outputs_.data(), level - threshold_};
+        return classIndex == 1 ? whether(outputs_.data(), nullptr, level + threshold_)
+                               : whether(nullptr, outputs_.data(), level - threshold_);
     if (votes_) {
         const Raster* pair =
             &outputs_[pairIndex(std::min(classIndex, rival), std::max(classIndex, rival), classCount_)];
-        return classIndex < rival ? Threshold{pair, nullptr, level} : Threshold{nullptr, pair, level};
+        return classIndex < rival ? whether(pair, nullptr, level) : whether(nullptr, pair, level);
     }
     // Equal scores go to the earlier class.
     constexpr double tieBreaker = 1e-9;
-    return {&outputs_[classIndex], &outputs_[rival], level + (classIndex < rival ? -tieBreaker : tieBreaker)};
+    return whether(&outputs_[classIndex], &outputs_[rival], level + (classIndex < rival ? -tieBreaker : tieBreaker));
 }
 
 std::vector<Threshold> Field::allDuels() const {
@@ -113,12 +115,7 @@ std::vector<Threshold> Field::allDuels() const {
 
 AreaMap Field::regions(bool breakTies) const {
     if (!breakTies || !votes_)
-        return trace(
-            grid_, allDuels(),
-            [&](auto answers) {
-                return firstWithMostVotes({classCount_, answers});
-            },
-            stop_);
+        return trace(grid_, allDuels(), mostVotesAmong(classCount_), stop_);
 
     // Among the classes that tie, the highest score goes to the largest sum of decision values.
     std::vector<Raster> sums;
@@ -130,14 +127,15 @@ AreaMap Field::regions(bool breakTies) const {
         sums.emplace_back(grid_, std::move(sum));
     }
     std::vector<Threshold> thresholds = allDuels();
-    std::ranges::copy(comparisons(sums), std::back_inserter(thresholds));
-    const auto rule = [&](std::span<const Answer> answers) -> std::optional<int> {
-        const VoteBounds votes(classCount_, answers);
+    for (const Threshold& comparison : comparisons(sums))
+        thresholds.push_back({comparison.plus, comparison.minus, 0, noCandidate, noCandidate});
+    const auto rule = [&](const Poll& poll) -> std::optional<int> {
+        const Race votes(classCount_, poll);
         if (!votes.isSettled)
             return firstWithMostVotes(votes);
         size_t best = votes.leader;
         for (size_t rival = best + 1; rival < classCount_; ++rival) {
-            const Answer staysAhead = answers[outputs_.size() + pairIndex(best, rival, classCount_)];
+            const Answer staysAhead = poll.answers[outputs_.size() + pairIndex(best, rival, classCount_)];
             if (votes.canDrawLevel(rival) && staysAhead == Answer::varies)
                 return std::nullopt;
             if (votes.canDrawLevel(rival) && staysAhead == Answer::no)
@@ -149,8 +147,8 @@ AreaMap Field::regions(bool breakTies) const {
 }
 
 AreaMap Field::ties() const {
-    const auto rule = [&](std::span<const Answer> answers) -> std::optional<int> {
-        const VoteBounds votes(classCount_, answers);
+    const auto rule = [&](const Poll& poll) -> std::optional<int> {
+        const Race votes(classCount_, poll);
         return votes.isLeadSafe() ? std::optional(0) : votes.isSettled ? std::optional(1) : std::nullopt;
     };
     return trace(grid_, allDuels(), rule, stop_);
@@ -205,12 +203,7 @@ std::vector<Raster> Field::probabilities(const Calibration& calibration) const {
 }
 
 AreaMap traceLargest(const Grid& grid, const std::vector<Raster>& rasters, const StopToken& stop) {
-    return trace(
-        grid, comparisons(rasters),
-        [&](auto answers) {
-            return firstWithMostVotes({rasters.size(), answers});
-        },
-        stop);
+    return trace(grid, comparisons(rasters), mostVotesAmong(rasters.size()), stop);
 }
 
 } // namespace svmx

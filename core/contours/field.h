@@ -10,9 +10,10 @@ namespace svmx {
 /// Classes are named by their position in the model's labels.
 class Field {
 public:
-    /// `coarseness` multiplies the spacing of the samples, which at 1 is finer than the eye can tell.
+    /// `coarseness` multiplies the spacing of the samples, which at 1 is finer than the eye can tell. It is at least
+    /// `leastStep` pixels.
     Field(const Model& model, const Chart& chart, const Viewport& viewport, const StopToken& stop,
-          double coarseness = 1);
+          double coarseness = 1, double leastStep = 0);
 
     const Grid& grid() const { return grid_; }
 

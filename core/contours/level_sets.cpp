@@ -2,9 +2,8 @@
 
 #include "core/support/cancel.h"
 
+#include <bit>
 #include <utility>
-
-#include <array>
 
 namespace svmx {
 namespace {
@@ -17,10 +16,28 @@ struct Crossing {
     double along;
 };
 
+/// For each corner of a cell, a bit for each cell of a tile: whether a threshold is exceeded at that corner.
+struct Signs {
+    enum Corner : std::uint8_t { topLeft, topRight, bottomRight, bottomLeft };
+
+    /// The cells in which the threshold is exceeded at all of the corners, and those in which it is at any.
+    template <Corner... corners>
+    std::pair<std::uint64_t, std::uint64_t> atAllAndAny() const {
+        return {(at[corners] & ...), (at[corners] | ...)};
+    }
+
+    size_t threshold = 0;
+    std::array<std::uint64_t, 4> at{};
+};
+static_assert(Grid::tileSide * Grid::tileSide == 64);
+
 class Tracer {
 public:
     Tracer(const Grid& grid, std::vector<Threshold> thresholds, const LabelRule& rule)
-        : grid_(grid), thresholds_(std::move(thresholds)), rule_(rule), answers_(thresholds_.size()) {
+        : grid_(grid), thresholds_(std::move(thresholds)),
+          rule_(rule), poll_{std::vector(thresholds_.size(), Answer::no)} {
+        for (const Threshold& threshold : thresholds_)
+            ++poll_.sure[threshold.ifNo];
         // Symmetric data makes three level sets meet in one point, where rounding would order them inconsistently.
         for (size_t i = 0; i < thresholds_.size(); ++i)
             thresholds_[i].level += 1e-11 * (2 + std::sin(static_cast<double>(i * i + 1)));
@@ -37,12 +54,24 @@ public:
 
 private:
     double excess(size_t threshold, size_t node) const {
-        const auto& [plus, minus, level] = thresholds_[threshold];
-        return (plus != nullptr ? plus->values[node] : 0) - (minus != nullptr ? minus->values[node] : 0) - level;
+        const Threshold& own = thresholds_[threshold];
+        return (own.plus != nullptr ? own.plus->values[node] : 0) -
+               (own.minus != nullptr ? own.minus->values[node] : 0) - own.level;
     }
     bool exceeds(size_t threshold, size_t node) const { return excess(threshold, node) > 0; }
-    void answer(size_t threshold, bool yes) { answers_[threshold] = yes ? Answer::yes : Answer::no; }
-    int label() const { return rule_(answers_).value_or(0); }
+
+    void answer(size_t threshold, Answer now) {
+        const Answer before = std::exchange(poll_.answers[threshold], now);
+        const auto change = [=](Answer kind) { return (now == kind ? 1 : 0) - (before == kind ? 1 : 0); };
+        const Threshold& own = thresholds_[threshold];
+        poll_.sure[own.ifYes] += change(Answer::yes);
+        poll_.sure[own.ifNo] += change(Answer::no);
+        poll_.open[own.ifYes] += change(Answer::varies);
+        poll_.open[own.ifNo] += change(Answer::varies);
+    }
+    void answer(size_t threshold, bool yes) { answer(threshold, yes ? Answer::yes : Answer::no); }
+    void flip(size_t threshold) { answer(threshold, poll_.answers[threshold] == Answer::no); }
+    int label() const { return rule_(poll_).value_or(0); }
 
     Crossing crossing(size_t threshold, size_t a, size_t b) const {
         const auto [low, high] = std::minmax(a, b);
@@ -77,60 +106,96 @@ private:
     }
 
     Answer answerOn(size_t tile, size_t threshold) const {
-        const auto& [plus, minus, level] = thresholds_[threshold];
-        const Range added = plus != nullptr ? plus->tileRanges[tile] : Range{0, 0};
-        const Range taken = minus != nullptr ? minus->tileRanges[tile] : Range{0, 0};
-        return added.low - taken.high - level > 0   ? Answer::yes
-               : added.high - taken.low - level > 0 ? Answer::varies
-                                                    : Answer::no;
+        const Threshold& own = thresholds_[threshold];
+        const Range added = own.plus != nullptr ? own.plus->tileRanges[tile] : Range{0, 0};
+        const Range taken = own.minus != nullptr ? own.minus->tileRanges[tile] : Range{0, 0};
+        return added.low - taken.high - own.level > 0   ? Answer::yes
+               : added.high - taken.low - own.level > 0 ? Answer::varies
+                                                        : Answer::no;
+    }
+
+    /// On a tile of so many cells across and down. No threshold is exceeded in the cells that it lacks.
+    Signs signsOf(size_t threshold, size_t firstNode, size_t across, size_t down) const {
+        const auto signsInLine = [&](size_t line) {
+            std::uint64_t bits = 0;
+            for (size_t i = 0; i <= across; ++i)
+                bits |= std::uint64_t{exceeds(threshold, firstNode + line * grid_.columns + i)} << i;
+            return bits;
+        };
+        const std::uint64_t cells = (1U << across) - 1;
+        Signs signs{threshold};
+        std::uint64_t top = signsInLine(0);
+        for (size_t line = 0; line < down; ++line) {
+            const std::uint64_t bottom = signsInLine(line + 1);
+            const std::array corners{top, top >> 1U, bottom >> 1U, bottom};
+            for (size_t corner = 0; corner < corners.size(); ++corner)
+                signs.at[corner] |= (corners[corner] & cells) << (line * Grid::tileSide);
+            top = bottom;
+        }
+        return signs;
     }
 
     void traceTile(size_t tile) {
+        using enum Signs::Corner;
         inTile_.clear();
-        for (size_t i = 0; i < thresholds_.size(); ++i)
-            if (answers_[i] = answerOn(tile, i); answers_[i] == Answer::varies)
+        for (size_t i = 0; i < thresholds_.size(); ++i) {
+            const Answer onTile = answerOn(tile, i);
+            if (onTile != poll_.answers[i])
+                answer(i, onTile);
+            if (onTile == Answer::varies)
                 inTile_.push_back(i);
-        if (inTile_.empty() || rule_(answers_))
+        }
+        if (inTile_.empty() || rule_(poll_))
             return;
+
         const size_t left = tile % grid_.tileColumns() * Grid::tileSide;
         const size_t top = tile / grid_.tileColumns() * Grid::tileSide;
-        for (size_t row = top; row < std::min(top + Grid::tileSide, grid_.rows - 1); ++row)
-            for (size_t column = left; column < std::min(left + Grid::tileSide, grid_.columns - 1); ++column) {
-                const size_t node = row * grid_.columns + column;
-                const size_t below = node + grid_.columns;
-                if (!narrow(inTile_, std::array{node, node + 1, below, below + 1}, inCell_))
-                    continue;
+        const size_t firstNode = top * grid_.columns + left;
+        std::uint64_t crossedCells = 0;
+        signs_.clear();
+        for (const size_t i : inTile_) {
+            signs_.push_back(signsOf(i, firstNode, std::min(Grid::tileSide, grid_.columns - 1 - left),
+                                     std::min(Grid::tileSide, grid_.rows - 1 - top)));
+            const auto [all, any] = signs_.back().atAllAndAny<topLeft, topRight, bottomRight, bottomLeft>();
+            crossedCells |= all ^ any;
+        }
+        for (; crossedCells != 0; crossedCells &= crossedCells - 1) {
+            const auto cell = static_cast<size_t>(std::countr_zero(crossedCells));
+            const size_t node = firstNode + cell / Grid::tileSide * grid_.columns + cell % Grid::tileSide;
+            const size_t below = node + grid_.columns;
+            if (narrowTo<topLeft, topRight, bottomRight>(cell))
                 traceTriangle({node, node + 1, below + 1}, upperTriangle);
+            if (narrowTo<topLeft, bottomRight, bottomLeft>(cell))
                 traceTriangle({node, below + 1, below}, lowerTriangle);
-            }
+        }
     }
 
-    /// Answers the `open` thresholds on the area between the corners, and lists those that still vary there.
+    /// Answers the tile's thresholds on a triangle of a cell, and lists those that still vary there.
     /// Returns whether the label may vary too.
-    template <size_t count>
-    bool narrow(const Rows& open, const std::array<size_t, count>& corners, Rows& varying) {
-        varying.clear();
-        for (const size_t i : open) {
-            const auto exceeding = std::ranges::count_if(corners, [&](size_t node) { return exceeds(i, node); });
-            answers_[i] = exceeding == 0 ? Answer::no : exceeding == count ? Answer::yes : Answer::varies;
-            if (answers_[i] == Answer::varies)
-                varying.push_back(i);
+    template <Signs::Corner... corners>
+    bool narrowTo(size_t cell) {
+        inTriangle_.clear();
+        for (const Signs& signs : signs_) {
+            const auto [all, any] = signs.atAllAndAny<corners...>();
+            const Answer onTriangle = (all >> cell & 1U) != 0   ? Answer::yes
+                                      : (any >> cell & 1U) != 0 ? Answer::varies
+                                                                : Answer::no;
+            if (onTriangle != poll_.answers[signs.threshold])
+                answer(signs.threshold, onTriangle);
+            if (onTriangle == Answer::varies)
+                inTriangle_.push_back(signs.threshold);
         }
-        return !varying.empty() && (open.size() == 1 || !rule_(answers_));
+        return !inTriangle_.empty() && (signs_.size() == 1 || !rule_(poll_));
     }
 
     /// The corners run the same way round as the frame does.
     void traceTriangle(const std::array<size_t, 3>& corners, Site site) {
-        if (!narrow(inCell_, corners, inTriangle_))
-            return;
         for (const size_t i : inTriangle_) {
+            const std::array isAbove{exceeds(i, corners[0]), exceeds(i, corners[1]), exceeds(i, corners[2])};
             std::array<Crossing, 2> ends{};
-            for (size_t side = 0; side < 3; ++side) {
-                const size_t a = corners[side];
-                const size_t b = corners[(side + 1) % 3];
-                if (exceeds(i, a) != exceeds(i, b))
-                    ends[exceeds(i, a) ? 0 : 1] = crossing(i, a, b);
-            }
+            for (size_t side = 0; side < 3; ++side)
+                if (const size_t next = (side + 1) % 3; isAbove[side] != isAbove[next])
+                    ends[isAbove[side] ? 0 : 1] = crossing(i, corners[side], corners[next]);
             traceSegment(ends[0], ends[1], corners[0], site);
         }
     }
@@ -142,8 +207,9 @@ private:
         for (const size_t other : inTriangle_) {
             if (other == own)
                 continue;
-            answer(other, exceeds(other, start));
-            if (exceeds(other, start) != exceeds(other, end)) {
+            const bool atStart = exceeds(other, start);
+            answer(other, atStart);
+            if (atStart != exceeds(other, end)) {
                 const double before = std::abs(excess(other, start));
                 cuts_.emplace_back(before / std::max(before + std::abs(excess(other, end)), 1e-300), other);
             }
@@ -166,7 +232,7 @@ private:
         };
         for (const auto& [along, other] : cuts_) {
             extendTo(key(node, site, own, other), along);
-            answer(other, answers_[other] == Answer::no);
+            flip(other);
         }
         extendTo(key(end), 1);
     }
@@ -196,13 +262,13 @@ private:
             }
             cuts_.clear();
             for (const size_t i : inTile_)
-                if (exceeds(i, to) != (answers_[i] == Answer::yes))
+                if (exceeds(i, to) != (poll_.answers[i] == Answer::yes))
                     cuts_.emplace_back(crossing(i, from, to).along, i);
             std::ranges::sort(cuts_);
             if (to < from)
                 std::ranges::reverse(cuts_);
             for (const auto& [along, i] : cuts_) {
-                answer(i, answers_[i] == Answer::no);
+                flip(i);
                 if (const int next = label(); next != piece.left)
                     endPiece(key(crossing(i, from, to)), pixelOf(crossing(i, from, to)), next);
             }
@@ -213,11 +279,13 @@ private:
     const Grid& grid_;
     std::vector<Threshold> thresholds_;
     const LabelRule& rule_;
-    std::vector<Answer> answers_;
+    Poll poll_;
     /// The thresholds whose answers vary there.
     Rows inTile_;
-    Rows inCell_;
+
     Rows inTriangle_;
+    /// Of those in the tile.
+    std::vector<Signs> signs_;
     std::vector<std::pair<double, size_t>> cuts_;
     std::vector<AreaMap::Piece> pieces_;
 };
@@ -229,11 +297,13 @@ AreaMap trace(const Grid& grid, std::vector<Threshold> thresholds, const LabelRu
 }
 
 AreaMap traceIntersection(const Grid& grid, std::vector<Threshold> thresholds, const StopToken& stop) {
-    const auto all = [](std::span<const Answer> answers) -> std::optional<int> {
-        if (std::ranges::count(answers, Answer::no) > 0)
+    const auto all = [](const Poll& poll) -> std::optional<int> {
+        if (poll.sure[0] > 0)
             return 0;
-        return std::ranges::count(answers, Answer::varies) > 0 ? std::nullopt : std::optional(1);
+        return poll.open[0] > 0 ? std::nullopt : std::optional(1);
     };
+    for (Threshold& threshold : thresholds)
+        std::tie(threshold.ifYes, threshold.ifNo) = std::pair(1, 0);
     return trace(grid, std::move(thresholds), all, stop);
 }
 

@@ -2,25 +2,38 @@
 
 #include "core/contours/area_map.h"
 #include "core/contours/raster.h"
+#include "core/data/dataset.h"
 #include "core/support/cancel.h"
 
+#include <array>
 #include <functional>
 #include <optional>
-#include <span>
 
 namespace svmx {
 
-/// The question whether plus − minus > level. A missing raster counts as zero.
+/// The question whether plus − minus > level. A missing raster counts as zero. The answer is a vote for a candidate.
 struct Threshold {
     const Raster* plus = nullptr;
     const Raster* minus = nullptr;
     double level = 0;
+    size_t ifYes = 1;
+    size_t ifNo = 0;
 };
+
+/// The candidate for votes that nobody counts. The others are below it.
+inline constexpr size_t noCandidate = maxClasses;
 
 enum class Answer : std::uint8_t { no, yes, varies };
 
-/// A label, zero or more, from the answer to each threshold; none if it depends on an answer that varies.
-using LabelRule = std::function<std::optional<int>(std::span<const Answer>)>;
+/// The answers on some area, and for each candidate the votes that it is sure of there and those that are open.
+struct Poll {
+    std::vector<Answer> answers;
+    std::array<int, noCandidate + 1> sure{};
+    std::array<int, noCandidate + 1> open{};
+};
+
+/// A label, zero or more; none if it depends on an answer that varies.
+using LabelRule = std::function<std::optional<int>(const Poll&)>;
 
 /// Divides the grid's viewport by the rule.
 ///

@@ -68,13 +68,25 @@ void addCombination(std::span<const double* const> columns, Values weights, Outp
 void addOuterProducts(size_t terms, Values across, Values down, Output out) {
     const size_t width = across.size() / terms;
     const size_t height = down.size() / terms;
-    // Strips narrow enough that their share of `across` stays in the first-level cache.
-    constexpr size_t strip = 4 * maxLanes;
-    for (size_t left = 0; left < width; left += strip)
-        for (size_t row = 0; row < height; ++row)
-            combine(
-                terms, [=](size_t k) { return &across[k * width]; }, [=](size_t k) { return down[k * height + row]; },
-                left, out.subspan(row * width, std::min(width, left + strip)));
+    // A strip's share of `across` stays in the first-level cache, and each value that is loaded serves four lines.
+
+    const auto addTile = [&](auto lanes, size_t left, size_t top) HWY_ATTR {
+        const auto addTerm = [&](size_t k, size_t line, auto sum) HWY_ATTR {
+            return hn::MulAdd(hn::Set(lanes, down[k * height + top + line]),
+                              hn::LoadU(lanes, &across[k * width + left]), sum);
+        };
+        addFourSums(lanes, terms, addTerm, &out[top * width + left], width);
+    };
+
+    const size_t tiled = height - height % 4;
+    forLanes(0, width, [&](auto lanes, size_t left) HWY_ATTR {
+        for (size_t top = 0; top < tiled; top += 4)
+            addTile(lanes, left, top);
+    });
+    for (size_t line = tiled; line < height; ++line)
+        combine(
+            terms, [=](size_t k) { return &across[k * width]; }, [=](size_t k) { return down[k * height + line]; }, 0,
+            out.subspan(line * width, width));
 }
 
 void addOuterProduct(Values across, Values down, double* corner, size_t stride) {
