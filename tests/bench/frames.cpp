@@ -18,13 +18,14 @@ constexpr QSize windowSize{1790, 880};
 std::function<void(int)> begin(const QString& gesture, Driver& app) {
     const auto swing = [](int i) { return std::abs(i % 20 - 10) - 5; };
     if (gesture == "everywhere") {
-        // Each move goes to the next crossing of a 14 × 14 grid over both sliders.
+        // Each move goes to the next crossing of a 14 × 14 grid over both sliders, to and fro.
         return [C = &app.find<QSlider>("C-slider"), gamma = &app.find<QSlider>("gamma-slider")](int i) {
             const auto place = [](QSlider* slider, int step) {
                 slider->setValue(slider->minimum() + (slider->maximum() - slider->minimum()) * step / 13);
             };
-            place(C, i % 14);
-            place(gamma, i / 14 % 14);
+            const int line = i / 14 % 14;
+            place(C, line % 2 == 0 ? i % 14 : 13 - i % 14);
+            place(gamma, line);
         };
     }
     if (auto* slider = app.window.findChild<QSlider*>(gesture + "-slider")) {
@@ -67,7 +68,7 @@ void measure(const QString& gesture, const QString& settings, bool withPeer = fa
     const Session& session = app.workspace.session;
     const PlotView& plot = app.plot();
     TimingApplication::longestEvent = 0;
-    const std::vector<double> times = timesOf(move, [&] { return !session.isFitting() && plot.isSettled(); });
+    const std::vector<double> times = timesOf(move, [&] { return !session.isFitting() && plot.hasCaughtUp(); });
     const double median = times[times.size() / 2];
     std::optional<double> withInspector;
     if (settings.contains("inspector")) {

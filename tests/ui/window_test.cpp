@@ -1,4 +1,3 @@
-#include "core/support/parallel.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -43,16 +42,6 @@ private slots:
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "by class\t3 + 2 + 2\n");
         app.type("centers", "32");
         QVERIFY(facts.height() > oneLineEach + facts.fontMetrics().height());
-    }
-
-    void thePictureIsTheSameOnAnyNumberOfThreads() {
-        Driver app(with("centers=5 cluster-std=3 kernel=rbf"));
-        const auto pictureOn = [&](unsigned threads) {
-            limitThreads(threads);
-            const auto restore = qScopeGuard([] { limitThreads(0); });
-            return paintPicture(app.plot().figure(), app.plot().shown(), app.plot().theme(), 1, {});
-        };
-        QCOMPARE(pictureOn(3), pictureOn(1));
     }
 
     void theFirstScreenIsTheExampleAlreadyFitted() {

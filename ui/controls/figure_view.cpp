@@ -8,6 +8,9 @@
 namespace svmx {
 namespace {
 
+/// In milliseconds. Beside a fit, a picture that takes this long leaves no room for sixty frames a second.
+constexpr int slowPicture = 10;
+
 /// The scene without what cannot change this figure.
 Scene partFor(FigureKind kind, Scene scene) {
     scene.project.page = {};
@@ -29,12 +32,14 @@ Scene partFor(FigureKind kind, Scene scene) {
 } // namespace
 
 QImage paintPicture(const Figure& figure, const Viewport& viewport, const Theme& theme, double pixelRatio,
-                    const StopToken& stop) {
+                    const StopToken& stop, bool isDraft) {
     QImage image((QSizeF(viewport.width, viewport.height) * pixelRatio).toSize(), QImage::Format_RGB32);
     image.fill(theme.paper());
     QPainter painter(&image);
     painter.scale(pixelRatio, pixelRatio);
-    figure.paint(Canvas(painter, viewport, theme, false, stop));
+    Canvas canvas(painter, viewport, theme, false, stop);
+    canvas.isDraft = isDraft;
+    figure.paint(canvas);
     painter.end();
     image.setDevicePixelRatio(pixelRatio);
     return image;
@@ -48,6 +53,13 @@ FigureView::FigureView(Session& session, FigureKind kind) : session_(session), k
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusPolicy(Qt::NoFocus);
     connect(&session, &Session::sceneChanged, this, &FigureView::refresh);
+    pause_.setSingleShot(true);
+    pause_.setInterval(2 * LatestJob::moment);
+    connect(&pause_, &QTimer::timeout, this, [this] {
+        isReplacingDraft_ = wantsDraft_ && hasCaughtUp();
+        if (isReplacingDraft_)
+            paintInBackground(false);
+    });
 }
 
 void FigureView::refresh() {
@@ -64,20 +76,32 @@ void FigureView::refresh() {
               {.legend = request.scene.project.display.legend || kind_ != FigureKind::regions,
                .steady = kind_ == FigureKind::regions});
     setAccessibleDescription(figure().caption);
-    job_.submit([this, figure = figure(), viewport = shown(), theme = request.theme,
-                 ratio = request.pixelRatio](const LatestJob::Context& context) {
+    const bool isDragged = pause_.isActive() || job_.isBusy();
+    if (std::exchange(isReplacingDraft_, false))
+        job_.cancel();
+    paintInBackground(isDragged && paintsSlowly_ && kind_ == FigureKind::regions);
+    // Until the new picture is ready, the old one can follow the hand.
+    if (viewMoved && paintsSlowly_)
+        update();
+}
+
+void FigureView::paintInBackground(bool isDraft) {
+    wantsDraft_ = isDraft;
+    job_.submit([this, isDraft, figure = figure(), viewport = shown(), theme = requested_.theme,
+                 ratio = isDraft ? 1 : requested_.pixelRatio](const LatestJob::Context& context) {
         QElapsedTimer timer;
         timer.start();
-        const QImage image = paintPicture(figure, viewport, theme, ratio, context.stop);
-        return [this, image, viewport, slow = timer.elapsed() > 25] {
-            std::tie(picture_, pictured_, paintsSlowly_) = std::tuple(image, viewport, slow);
+        const QImage image = paintPicture(figure, viewport, theme, ratio, context.stop, isDraft);
+        return [this, image, viewport, isDraft, elapsed = timer.elapsed()] {
+            std::tie(picture_, pictured_) = std::tuple(image, viewport);
+            if (!isDraft)
+                paintsSlowly_ = elapsed >= slowPicture;
+            isReplacingDraft_ = false;
+            pause_.start();
             update();
             emit painted();
         };
     });
-    // Until the new picture is ready, the old one can follow the hand.
-    if (viewMoved && paintsSlowly_)
-        update();
 }
 
 void FigureView::drawContent(QCPPainter& painter) {

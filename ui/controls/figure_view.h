@@ -8,10 +8,11 @@ namespace svmx {
 
 /// What lies within the figure's axes. May run on any thread.
 QImage paintPicture(const Figure& figure, const Viewport& viewport, const Theme& theme, double pixelRatio,
-                    const StopToken& stop);
+                    const StopToken& stop, bool isDraft = false);
 
 /// A figure on screen that follows the session. Its content is painted in the background and only copied here, so the
-/// window stays responsive however heavy the picture is.
+/// window stays responsive however heavy the picture is. While a hand moves faster than a heavy picture can follow,
+/// drafts are shown, and the picture itself once the hand rests.
 class FigureView : public Plot {
     Q_OBJECT
 
@@ -19,7 +20,9 @@ public:
     FigureView(Session& session, FigureKind kind);
 
     /// Whether what is shown is the picture of the session's scene.
-    bool isSettled() const { return !job_.isBusy(); }
+    bool isSettled() const { return hasCaughtUp() && !wantsDraft_; }
+    /// The same, but a draft will do.
+    bool hasCaughtUp() const { return !job_.isBusy(); }
     const QImage& picture() const { return picture_; }
     QSize sizeHint() const override { return {320, 360}; }
 
@@ -56,6 +59,7 @@ private:
     };
 
     void refresh();
+    void paintInBackground(bool isDraft);
 
     Session& session_;
     FigureKind kind_;
@@ -63,6 +67,11 @@ private:
     QImage picture_;
     Viewport pictured_;
     bool paintsSlowly_ = false;
+    /// Of the latest picture that was asked for.
+    bool wantsDraft_ = false;
+    bool isReplacingDraft_ = false;
+    /// Runs for a moment after each picture. A request within that time is taken to be part of a drag.
+    QTimer pause_;
     Point lastDrag_;
     LatestJob job_{std::chrono::milliseconds(400), Urgency::frame};
 };

@@ -14,9 +14,27 @@ QPolygonF polygonOf(const Polyline& points) {
     return polygon;
 }
 
+Box widened(const Box& box, double margin) {
+    return {{box.x.low - margin, box.x.high + margin}, {box.y.low - margin, box.y.high + margin}};
+}
+
+Box overlapOf(const Box& a, const Box& b) {
+    return {{std::max(a.x.low, b.x.low), std::min(a.x.high, b.x.high)},
+            {std::max(a.y.low, b.y.low), std::min(a.y.high, b.y.high)}};
+}
+
+/// Whether the box meets the bounds of the points.
+bool comesNear(const Box& box, const Polyline& points) {
+    Box bounds;
+    for (const Point point : points)
+        bounds.include(point);
+    const Box overlap = overlapOf(box, bounds);
+    return overlap.x.low <= overlap.x.high && overlap.y.low <= overlap.y.high;
+}
+
 /// A little more than the canvas, so that no cut shows inside it.
 Box reachOf(const Viewport& viewport) {
-    return {{-0.5, viewport.width + 0.5}, {-0.5, viewport.height + 0.5}};
+    return widened({{0, viewport.width}, {0, viewport.height}}, 0.5);
 }
 
 QRectF textBox(const QFont& font, Point place, const QString& words, Qt::Alignment alignment) {
@@ -34,7 +52,7 @@ Polyline boxLoop(Point corner, Point opposite) {
 }
 
 Canvas::Canvas(QPainter& target, const Viewport& view, const Theme& look, bool vector, StopToken token)
-    : painter(target), viewport(view), theme(look), isVector(vector), stop(std::move(token)) {
+    : painter(target), viewport(view), theme(look), isVector(vector), stop(std::move(token)), reach_(reachOf(view)) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
 
@@ -55,25 +73,31 @@ void Canvas::inStrips(const std::function<void(const Canvas&)>& paint) const {
     const QTransform toDevice = painter.transform();
     if (image == nullptr || painter.hasClipping() || toDevice.mapRect(rect()).height() < 400)
         return paint(*this);
-    const auto count = static_cast<int>(std::min<size_t>(threadCount(), 4));
+    // Qt's rasteriser slows with the square of the edges that cross a line of pixels, so the strips are upright.
+    constexpr int count = 6;
     uchar* pixels = image->bits();
-    parallelFor(static_cast<size_t>(count), [&](size_t index) {
-        const int top = image->height() * static_cast<int>(index) / count;
-        const int bottom = image->height() * static_cast<int>(index + 1) / count;
-        QImage strip(pixels + top * image->bytesPerLine(), image->width(), bottom - top, image->bytesPerLine(),
-                     image->format());
+    parallelFor(count, [&](size_t index) {
+        const int left = image->width() * static_cast<int>(index) / count;
+        const int right = image->width() * static_cast<int>(index + 1) / count;
+        QImage strip(pixels + std::ptrdiff_t{left} * image->depth() / 8, right - left, image->height(),
+                     image->bytesPerLine(), image->format());
         QPainter stripPainter(&strip);
-        stripPainter.setTransform(toDevice * QTransform::fromTranslate(0, -top));
-        paint(Canvas(stripPainter, viewport, theme, isVector, stop));
+        stripPainter.setTransform(toDevice * QTransform::fromTranslate(-left, 0));
+        Canvas part(stripPainter, viewport, theme, isVector, stop);
+        const QRectF shown = stripPainter.transform().inverted().mapRect(QRectF(strip.rect()));
+        part.reach_ = overlapOf(reach_, widened({{shown.left(), shown.right()}, {shown.top(), shown.bottom()}}, 0.5));
+        part.isDraft = isDraft;
+        paint(part);
     });
 }
 
 void Canvas::fill(const std::vector<Polyline>& loops, const QColor& colour) const {
     QPainterPath path;
-    for (const Polyline& loop : loops) {
-        path.addPolygon(polygonOf(loopWithin(reachOf(viewport), loop)));
-        path.closeSubpath();
-    }
+    for (const Polyline& loop : loops)
+        if (comesNear(reach_, loop)) {
+            path.addPolygon(polygonOf(loopWithin(reach_, loop)));
+            path.closeSubpath();
+        }
     if (path.isEmpty())
         return;
     painter.setPen(Qt::NoPen);
@@ -103,9 +127,11 @@ void Canvas::hatch(const std::vector<Polyline>& loops, const QPen& pen) const {
 void Canvas::stroke(const std::vector<Polyline>& curves, const QPen& pen) const {
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
+    const Box kept = overlapOf(widened(reach_, pen.widthF()), reachOf(viewport));
     for (const Polyline& curve : curves)
-        for (const Polyline& piece : curveWithin(reachOf(viewport), curve))
-            painter.drawPolyline(polygonOf(piece));
+        if (comesNear(kept, curve))
+            for (const Polyline& piece : curveWithin(kept, curve))
+                painter.drawPolyline(polygonOf(piece));
 }
 
 void Canvas::line(Point from, Point to, const QPen& pen) const {

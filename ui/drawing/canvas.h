@@ -38,8 +38,8 @@ public:
     Point pixel(Point data) const;
     Polyline pixels(const Polyline& data) const;
 
-    /// On a large image without a clip, as the screen's is, calls `paint` for a strip on each core. Elsewhere, calls it
-    /// once with this canvas.
+    /// On a large image without a clip, as the screen's is, calls `paint` for each of some strips, on all cores.
+    /// Elsewhere, calls it once with this canvas.
     void inStrips(const std::function<void(const Canvas&)>& paint) const;
 
     /// By the even-odd rule.
@@ -63,6 +63,12 @@ public:
     Theme theme;
     bool isVector;
     StopToken stop;
+    /// A draft stands in for the picture during a drag, and may leave out what takes long.
+    bool isDraft = false;
+
+private:
+    /// Nothing that is painted beyond this can show.
+    Box reach_;
 };
 
 /// A rectangle's outline.

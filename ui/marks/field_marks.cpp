@@ -3,6 +3,7 @@
 #include "core/contours/islands.h"
 #include "core/language/messages.h"
 #include "core/support/parallel.h"
+#include "ui/marks/canvas_field.h"
 #include "ui/marks/value_marks.h"
 
 #include <numbers>
@@ -23,27 +24,33 @@ QColor tintOf(const Theme& theme, size_t label, double depth) {
     return label == otherLabel ? theme.paper() : theme.tint(label, depth);
 }
 
-void fillRegions(const Canvas& canvas, const Model& model, const AreaMap& regions) {
+using Curves = std::vector<Polyline>;
+
+/// Of each class's region.
+std::vector<Curves> outlinesOf(const AreaMap& regions, const Model& model) {
+    std::vector<Curves> outlines(model.classCount());
+    for (size_t index = 0; index < outlines.size(); ++index)
+        outlines[index] = regions.outlineOf(static_cast<int>(index));
+    return outlines;
+}
+
+void fillRegions(const Canvas& canvas, const Model& model, const std::vector<Curves>& outlines) {
     // Over an opaque first colour, antialiasing leaves no seam of paper between neighbours.
+    const Curves whole{boxLoop({}, fromQt(canvas.rect().bottomRight()))};
     bool hasBase = false;
-    for (size_t index = 0; index < model.classCount(); ++index) {
-        std::vector<Polyline> loops = regions.outlineOf(static_cast<int>(index));
-        if (loops.empty())
-            continue;
-        if (!std::exchange(hasBase, true))
-            loops = {boxLoop({}, fromQt(canvas.rect().bottomRight()))};
-        canvas.fill(loops, tintOf(canvas.theme, model.labels[index], 0));
-    }
+    for (size_t index = 0; index < outlines.size(); ++index)
+        if (!outlines[index].empty())
+            canvas.fill(std::exchange(hasBase, true) ? outlines[index] : whole,
+                        tintOf(canvas.theme, model.labels[index], 0));
 }
 
 /// Returns the borders between the likeliest classes.
 std::vector<Polyline> fillByProbability(const Canvas& canvas, const Model& model, const Chart& chart,
                                         const Calibration& calibration) {
-    const Field field(model, chart, canvas.viewport, canvas.stop,
-                      std::sqrt(static_cast<double>(model.classCount()) / 2));
+    const Field field = fieldOn(canvas, model, chart, std::sqrt(static_cast<double>(model.classCount()) / 2));
     const std::vector<Raster> chances = field.probabilities(calibration);
     const AreaMap likeliest = traceLargest(field.grid(), chances, canvas.stop);
-    fillRegions(canvas, model, likeliest);
+    fillRegions(canvas, model, outlinesOf(likeliest, model));
     for (size_t index = 0; index < chances.size(); ++index)
         for (size_t band = 0; band < probabilityLevels.size(); ++band) {
             const Threshold isLikely{&chances[index], nullptr, probabilityLevels[band]};
@@ -63,38 +70,62 @@ Polyline outlineOf(const Island& island) {
     return outline;
 }
 
+/// Hundreds of bold outlines would hide the points within them, so a very long boundary is drawn finer.
+QPen boundaryPenFor(const Canvas& canvas, const std::vector<Polyline>& borders) {
+    double total = 0;
+    for (const Polyline& border : borders)
+        for (size_t i = 1; i < border.size(); ++i)
+            total += length(border[i] - border[i - 1]);
+    const double crowding = Range{3, 6}.fractionOf(total / (canvas.viewport.width + canvas.viewport.height));
+    QPen pen = boundaryPen(canvas.theme);
+    pen.setWidthF(pen.widthF() * std::lerp(1.0, 0.62, std::clamp(crowding, 0.0, 1.0)));
+    return pen;
+}
+
 /// The shapes of a classifier's picture, traced on all cores.
 struct Shapes {
-    Shapes(const Canvas& canvas, const Model& model, const Chart& chart, const FieldLook& look, bool shades) {
-        const Field field(model, chart, canvas.viewport, canvas.stop);
-        const bool showsMargins = look.layers.testFlag(Layer::margins);
-        const bool hasOwnBoundaries = model.outputs.size() > 1 && !model.votes();
-        std::vector<std::function<void()>> tasks{
-            [&] { regions = field.regions(look.breakTies); },
-            [&] { islands = thinIslands(model, chart, field, look.breakTies, look.predicted, canvas.stop); }};
+    Shapes(const Canvas& canvas, const Model& model, const Chart& chart, const FieldLook& look, bool shades)
+        : bands(model.classCount()), margins(look.layers.testFlag(Layer::margins) ? model.classCount() : 0),
+          hasOwnBoundaries(model.outputs.size() > 1 && !model.votes()) {
+        const Field field = fieldOn(canvas, model, chart);
+        std::vector<std::function<void()>> tasks{[&] {
+            const AreaMap map = field.regions(look.breakTies);
+            regions = outlinesOf(map, model);
+            borders = map.borders();
+        }};
+        // What a draft's grid misses lies beneath the point that it surrounds.
+        if (!canvas.isDraft)
+            tasks.emplace_back(
+                [&] { islands = thinIslands(model, chart, field, look.breakTies, look.predicted, canvas.stop); });
         if (look.layers.testFlag(Layer::ties) && model.votes())
-            tasks.emplace_back([&] { ties = field.ties(); });
+            tasks.emplace_back([&] { tied = field.ties().outlineOf(1); });
 
-        bands.resize(model.classCount());
-        ownBoundaries.resize(showsMargins && hasOwnBoundaries ? model.classCount() : 0);
         for (size_t index = 0; index < model.classCount(); ++index)
             for (size_t band = 0; band < shadingLevels.size(); ++band)
-                if (shades || (showsMargins && !hasOwnBoundaries && band == marginBand))
-                    tasks.emplace_back([&, index, band] {
-                        bands[index][band] = field.beyond(index, shadingLevels[band] * model.outputUnit);
+                if (const bool isMargin = !margins.empty() && !hasOwnBoundaries && band == marginBand;
+                    shades || isMargin)
+                    tasks.emplace_back([&, index, band, isMargin] {
+                        const AreaMap map = field.beyond(index, shadingLevels[band] * model.outputUnit);
+                        if (shades)
+                            bands[index][band] = map.outlineOf(1);
+                        if (isMargin)
+                            margins[index] = map.borders();
                     });
-        for (size_t index = 0; index < ownBoundaries.size(); ++index)
-            tasks.emplace_back([&, index] { ownBoundaries[index] = field.above(index, 0); });
+        for (size_t index = 0; hasOwnBoundaries && index < margins.size(); ++index)
+            tasks.emplace_back([&, index] { margins[index] = field.above(index, 0).borders(); });
         parallelFor(tasks.size(), [&](size_t task) { tasks[task](); });
     }
 
-    AreaMap regions;
-    AreaMap ties;
+    std::vector<Curves> regions;
+    Curves borders;
+    Curves tied;
     std::vector<Island> islands;
     /// For each class, where it leads by each of the shading levels.
-    std::vector<std::array<AreaMap, shadingLevels.size()>> bands;
-    /// For each class against the rest, in place of margins.
-    std::vector<AreaMap> ownBoundaries;
+    std::vector<std::array<Curves, shadingLevels.size()>> bands;
+    /// For each class, if they are shown.
+    std::vector<Curves> margins;
+    /// Whether each class's boundary against the rest takes the place of its margins.
+    bool hasOwnBoundaries;
 };
 
 void paintRegions(const Canvas& canvas, const Model& model, const Chart& chart, const FieldLook& look) {
@@ -106,34 +137,33 @@ void paintRegions(const Canvas& canvas, const Model& model, const Chart& chart, 
 
     if (byProbability)
         canvas.stroke(fillByProbability(canvas, model, chart, *look.calibration), likeliestPen(canvas.theme));
-    const std::vector<Polyline> tied = shapes.ties.outlineOf(1);
+    const Theme& theme = canvas.theme;
+    const QPen borderPen = boundaryPenFor(canvas, shapes.borders);
     canvas.inStrips([&](const Canvas& strip) {
-        const Theme& theme = strip.theme;
         if (fills)
             fillRegions(strip, model, shapes.regions);
-        for (size_t index = 0; shades && index < model.classCount(); ++index)
+        for (size_t index = 0; index < model.classCount(); ++index)
             for (size_t band = 0; band < shadingLevels.size(); ++band)
-                strip.fill(shapes.bands[index][band].outlineOf(1), tintOf(theme, model.labels[index], depthOf(band)));
-        strip.fill(tied, withAlpha(theme.ink(), 0.12));
-        strip.hatch(tied, tiePen(theme));
+                strip.fill(shapes.bands[index][band], tintOf(theme, model.labels[index], depthOf(band)));
+        strip.fill(shapes.tied, withAlpha(theme.ink(), 0.12));
+        strip.hatch(shapes.tied, tiePen(theme));
         if (shows(Layer::boundary))
-            strip.stroke(shapes.regions.borders(), boundaryPen(theme));
+            strip.stroke(shapes.borders, borderPen);
+        for (const Island& island : shapes.islands) {
+            const Curves outline{outlineOf(island)};
+            // So small an area needs the deepest tint to be seen.
+            if (fills)
+                strip.fill(outline, tintOf(theme, model.labels[island.classIndex], 1));
+            if (shows(Layer::boundary))
+                strip.stroke(outline, theme.pen(theme.ink(), 0.7));
+        }
     });
-    for (const Island& island : shapes.islands) {
-        // So small an area needs the deepest tint to be seen.
-        if (fills)
-            canvas.fill({outlineOf(island)}, tintOf(canvas.theme, model.labels[island.classIndex], 1));
-        if (shows(Layer::boundary))
-            canvas.stroke({outlineOf(island)}, canvas.theme.pen(canvas.theme.ink(), 0.7));
-    }
 
     // Dashes would start afresh in each strip.
-    for (size_t index = 0; shows(Layer::margins) && index < model.classCount(); ++index)
-        if (shapes.ownBoundaries.empty())
-            canvas.stroke(shapes.bands[index][marginBand].borders(), marginPen(canvas.theme));
-        else
-            canvas.stroke(shapes.ownBoundaries[index].borders(),
-                          ownBoundaryPen(canvas.theme, canvas.theme.classColour(model.labels[index])));
+    for (size_t index = 0; index < shapes.margins.size(); ++index)
+        canvas.stroke(shapes.margins[index], shapes.hasOwnBoundaries
+                                                 ? ownBoundaryPen(theme, theme.classColour(model.labels[index]))
+                                                 : marginPen(theme));
 }
 
 } // namespace
@@ -182,7 +212,7 @@ void paintOutline(const Canvas& canvas, const Model& model, const Chart& chart, 
     if (model.labels.empty())
         canvas.stroke(valueLines(canvas, model, chart), pen);
     else
-        canvas.stroke(Field(model, chart, canvas.viewport, canvas.stop, 1.3).regions(breakTies).borders(), pen);
+        canvas.stroke(fieldOn(canvas, model, chart, 1.3).regions(breakTies).borders(), pen);
 }
 
 void paintFootprint(const Canvas& canvas, const Model& model, const Chart& chart, size_t row) {

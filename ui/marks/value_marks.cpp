@@ -1,6 +1,6 @@
 #include "ui/marks/value_marks.h"
 
-#include "core/contours/field.h"
+#include "ui/marks/canvas_field.h"
 #include "ui/marks/field_marks.h"
 
 namespace svmx {
@@ -89,7 +89,7 @@ void paintTube(const Canvas& canvas, const Model& model, const Chart& chart, Lay
 }
 
 void paintContours(const Canvas& canvas, const Model& model, const Chart& chart, Layers layers) {
-    const Field field(model, chart, canvas.viewport, canvas.stop);
+    const Field field = fieldOn(canvas, model, chart);
     const Range range = targetRange(*chart.data);
     std::vector<AreaMap> bands(bandCount);
     for (size_t band = 1; band < bandCount; ++band)
@@ -119,7 +119,7 @@ void paintDecisionCurves(const Canvas& canvas, const Model& model, const Chart& 
 std::vector<Polyline> valueLines(const Canvas& canvas, const Model& model, const Chart& chart) {
     if (chart.kind == Chart::Kind::curve)
         return {pixelsOf(canvas, curvesOf(canvas, model, chart).front())};
-    const Field field(model, chart, canvas.viewport, canvas.stop, 1.3);
+    const Field field = fieldOn(canvas, model, chart, 1.3);
     std::vector<Polyline> lines;
     for (const size_t band : {bandCount / 5, bandCount / 2, 4 * bandCount / 5})
         std::ranges::copy(field.above(0, bandEdge(targetRange(*chart.data), band)).borders(),
