@@ -69,6 +69,7 @@ Coarsening coarsen(const QuadraticProblem& fine) {
 }
 
 /// How much of a bell is lost, on average, between a point and the mean that stands for it; 0 for other kernels.
+/// It counts for less where the boxes are so small that no row can move a residual far.
 double blurOf(const Coarsening& coarsening, const QuadraticProblem& fine) {
     const double rate = fine.kernel.facts().bellRate.value_or(0);
     std::vector<double> exponents(fine.size());
@@ -78,7 +79,8 @@ double blurOf(const Coarsening& coarsening, const QuadraticProblem& fine) {
             exponents[row] += rate * step * step;
         }
     const auto loss = [](double exponent) { return std::min(1.0, exponent); };
-    return std::transform_reduce(exponents.begin(), exponents.end(), 0.0, std::plus(), loss) /
+    const double weight = std::min(1.0, 3 * std::ranges::max(fine.upper) / std::abs(fine.linear.front()));
+    return weight * std::transform_reduce(exponents.begin(), exponents.end(), 0.0, std::plus(), loss) /
            static_cast<double>(fine.size());
 }
 
