@@ -2,61 +2,24 @@
 
 #include "core/kernels/plane_geometry.h"
 #include "core/models/model.h"
-#include "core/support/parallel.h"
+#include "core/models/neighbour_search.h"
 #include "core/support/translatable.h"
-
-#include <nanoflann.hpp>
 
 #include <algorithm>
 
 namespace svmx {
 namespace {
 
-/// Points row by row, under the names that nanoflann asks for.
-class Cloud {
-public:
-    explicit Cloud(const Matrix& points) : count_(points.rowCount()), width_(points.columnCount()) {
-        for (size_t row = 0; row < count_; ++row)
-            for (size_t column = 0; column < width_; ++column)
-                values_.push_back(points(row, column));
-    }
-
-    // NOLINTBEGIN(readability-identifier-naming)
-    size_t kdtree_get_point_count() const { return count_; }
-    double kdtree_get_pt(size_t row, size_t column) const { return values_[row * width_ + column]; }
-    template <class Bounds>
-    bool kdtree_get_bbox(Bounds&) const {
-        return false;
-    }
-    // NOLINTEND(readability-identifier-naming)
-
-private:
-    size_t count_;
-    size_t width_;
-    std::vector<double> values_;
-};
-
 class Neighbours : public JointOutputs {
 public:
     Neighbours(Matrix points, std::vector<size_t> classes, size_t classCount, size_t k)
-        : points_(std::move(points)), classes_(std::move(classes)), classCount_(classCount), k_(k), cloud_(points_),
-          tree_(static_cast<int>(points_.columnCount()), cloud_) {}
+        : points_(std::move(points)), classes_(std::move(classes)), classCount_(classCount), k_(k),
+          search_(NeighbourSearch::among(points_)) {}
 
     Matrix at(const Matrix& queries, const StopToken& stop) const override {
-        constexpr size_t run = 64;
         Matrix shares(queries.rowCount(), classCount_ == 2 ? 1 : classCount_);
-        parallelFor((queries.rowCount() + run - 1) / run, [&](size_t part) {
-            std::vector<std::uint32_t> nearest(k_);
-            std::vector<double> distances(k_);
-            std::vector<double> query(queries.columnCount());
-            for (size_t row = part * run; row < std::min(queries.rowCount(), (part + 1) * run); ++row) {
-                throwIfStopped(stop);
-                for (size_t column = 0; column < query.size(); ++column)
-                    query[column] = queries(row, column);
-                const size_t found = tree_.knnSearch(query.data(), k_, nearest.data(), distances.data());
-                record(std::span(nearest).first(found), shares, row);
-            }
-        });
+        search_->forEachQuery(
+            queries, k_, [&](size_t row, auto nearest) { record(nearest, shares, row); }, stop);
         return shares;
     }
 
@@ -88,8 +51,7 @@ private:
     std::vector<size_t> classes_;
     size_t classCount_;
     size_t k_;
-    Cloud cloud_;
-    nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Adaptor<double, Cloud>, Cloud> tree_;
+    std::unique_ptr<NeighbourSearch> search_;
 };
 
 std::vector<double> sharesOf(std::span<const double> outputs) {
