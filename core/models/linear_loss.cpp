@@ -1,5 +1,7 @@
 #include "core/models/linear_loss.h"
 
+#include "core/models/design_matrix.h"
+
 #include <Eigen/Cholesky>
 #include <utility>
 
@@ -13,27 +15,25 @@ using Eigen::VectorXd;
 constexpr size_t mostNewtonSteps = 200;
 /// Above this many features, factoring the Hessian costs more than it saves, and its diagonal serves.
 constexpr Index mostFactoredFeatures = 200;
-constexpr Index rowsBetweenStops = 2000;
 
 double dotOf(const MatrixXd& a, const MatrixXd& b) {
     return (a.array() * b.array()).sum();
 }
 
+MatrixXd centredWithOnes(const Eigen::Map<const MatrixXd>& points) {
+    const Eigen::RowVectorXd mean = points.colwise().mean();
+    MatrixXd extended(points.rows(), points.cols() + 1);
+    extended << points.rowwise() - mean, VectorXd::Ones(points.rows());
+    return extended;
+}
+
 /// The unknowns are W with b as a last row, for points that are centred and then given a last feature of 1.
 class Newton {
 public:
-    Newton(const Matrix& points, LinearLoss& loss, Intercept intercept, StopToken stop)
-        : loss_(loss), stop_(std::move(stop)) {
-        const auto raw = MatrixXd::Map(points.data(), static_cast<Index>(points.rowCount()),
-                                       static_cast<Index>(points.columnCount()));
-        features_ = raw.cols();
-        const VectorXd mean = raw.colwise().mean();
-        points_.resize(raw.rows(), features_ + 1);
-        points_ << raw.rowwise() - mean.transpose(), VectorXd::Ones(raw.rows());
-        toIntercept_.resize(features_ + 1);
-        toIntercept_ << -mean, 1;
-        interceptPenalty_ = intercept == Intercept::penalised ? 1 : 0;
-    }
+    Newton(const Eigen::Map<const MatrixXd>& points, LinearLoss& loss, Intercept intercept, const StopToken& stop)
+        : loss_(loss), features_(points.cols()),
+          toIntercept_((VectorXd(features_ + 1) << -points.colwise().mean().transpose(), 1).finished()),
+          points_(centredWithOnes(points), stop), interceptPenalty_(intercept == Intercept::penalised ? 1 : 0) {}
 
     Termination run(MatrixXd& unknowns, size_t& steps) {
         MatrixXd gradient;
@@ -72,11 +72,10 @@ private:
     }
 
     double evaluate(const MatrixXd& unknowns, MatrixXd& gradient) {
-        throwIfStopped(stop_);
         MatrixXd slopes;
-        const double loss = loss_.evaluate(points_ * unknowns, slopes);
+        const double loss = loss_.evaluate(points_.times(unknowns), slopes);
         const MatrixXd pull = penaltyTimes(unknowns);
-        gradient = pull + points_.transpose() * slopes;
+        gradient = pull + points_.transposedTimes(slopes);
         return loss + dotOf(unknowns, pull) / 2;
     }
 
@@ -86,19 +85,12 @@ private:
         if (features_ > mostFactoredFeatures) {
             VectorXd diagonal = interceptPenalty_ * toIntercept_.cwiseAbs2();
             diagonal.head(features_).array() += 1;
-            for (Index j = 0; j <= features_; ++j)
-                diagonal(j) += points_.col(j).cwiseAbs2().dot(curvature);
+            diagonal += points_.gramDiagonal(curvature);
             return [diagonal](const MatrixXd& residual) -> MatrixXd {
                 return diagonal.cwiseInverse().asDiagonal() * residual;
             };
         }
-        MatrixXd hessian = penaltyTimes(MatrixXd::Identity(features_ + 1, features_ + 1));
-        for (Index first = 0; first < points_.rows(); first += rowsBetweenStops) {
-            throwIfStopped(stop_);
-            const Index count = std::min(rowsBetweenStops, points_.rows() - first);
-            const MatrixXd weighted = curvature.segment(first, count).asDiagonal() * points_.middleRows(first, count);
-            hessian += points_.middleRows(first, count).transpose() * weighted;
-        }
+        MatrixXd hessian = penaltyTimes(MatrixXd::Identity(features_ + 1, features_ + 1)) + points_.gram(curvature);
         hessian.diagonal() *= 1 + 1e-13;
         return [factor = Eigen::LDLT<MatrixXd>(hessian)](const MatrixXd& residual) -> MatrixXd {
             return factor.solve(residual);
@@ -113,8 +105,8 @@ private:
         double size = dotOf(residual, search);
         const double goal = 1e-4 * size;
         for (Index step = 0; step < 20 + 2 * gradient.size() && size > goal; ++step) {
-            throwIfStopped(stop_);
-            const MatrixXd bent = penaltyTimes(search) + points_.transpose() * loss_.curvatureTimes(points_ * search);
+            const MatrixXd bent =
+                penaltyTimes(search) + points_.transposedTimes(loss_.curvatureTimes(points_.times(search)));
             const double curvature = dotOf(search, bent);
             if (!(curvature > 0))
                 return step == 0 ? search : direction;
@@ -128,12 +120,11 @@ private:
     }
 
     LinearLoss& loss_;
-    StopToken stop_;
-    Index features_ = 0;
-    MatrixXd points_;
+    Index features_;
     /// Its product with the unknowns is b for the points as they were.
     VectorXd toIntercept_;
-    double interceptPenalty_ = 0;
+    DesignMatrix points_;
+    double interceptPenalty_;
 };
 
 } // namespace
@@ -141,7 +132,7 @@ private:
 void minimiseLinearLoss(Model& model, const Rows& rows, size_t outputCount, LinearLoss& loss, Intercept intercept,
                         const StopToken& stop) {
     const Matrix points = pick(*model.training.points, rows);
-    Newton newton(points, loss, intercept, stop);
+    Newton newton({points.data(), std::ssize(rows), static_cast<Index>(points.columnCount())}, loss, intercept, stop);
     MatrixXd unknowns = MatrixXd::Zero(static_cast<Index>(points.columnCount()) + 1, static_cast<Index>(outputCount));
     size_t steps = 0;
     model.termination = std::max(model.termination, newton.run(unknowns, steps));
