@@ -10,8 +10,8 @@ namespace svmx {
 /// Classes are named by their position in the model's labels.
 class Field {
 public:
-    /// `coarseness` multiplies the spacing of the samples, which at 1 is finer than the eye can tell. It is at least
-    /// `leastStep` pixels.
+    /// `coarseness` multiplies the spacing of the samples, which at 1 is finer than the eye can tell.
+    /// No spacing is below `leastStep` pixels.
     Field(const Model& model, const Chart& chart, const Viewport& viewport, const StopToken& stop,
           double coarseness = 1, double leastStep = 0);
 

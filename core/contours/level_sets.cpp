@@ -282,7 +282,6 @@ private:
     Poll poll_;
     /// The thresholds whose answers vary there.
     Rows inTile_;
-
     Rows inTriangle_;
     /// Of those in the tile.
     std::vector<Signs> signs_;

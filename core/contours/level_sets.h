@@ -42,7 +42,7 @@ using LabelRule = std::function<std::optional<int>(const Poll&)>;
 /// on its two sides differ. Corners and meeting points of three areas therefore come out sharp.
 AreaMap trace(const Grid& grid, std::vector<Threshold> thresholds, const LabelRule& rule, const StopToken& stop);
 
-/// Label 1 where every threshold is exceeded, else 0.
+/// Label 1 where every threshold is exceeded, else 0. Their own candidates do not matter.
 AreaMap traceIntersection(const Grid& grid, std::vector<Threshold> thresholds, const StopToken& stop);
 
 } // namespace svmx

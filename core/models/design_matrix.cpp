@@ -25,11 +25,15 @@ void addProduct(const MatrixXd& a, const MatrixXd& b, MatrixXd& out) {
 
 } // namespace
 
-DesignMatrix::DesignMatrix(const MatrixXd& points, StopToken stop)
-    : rowCount_(points.rows()), columnCount_(points.cols()), stop_(std::move(stop)) {
+DesignMatrix::DesignMatrix(const Matrix& points, StopToken stop)
+    : rowCount_(static_cast<Index>(points.rowCount())), columnCount_(static_cast<Index>(points.columnCount()) + 1),
+      stop_(std::move(stop)) {
+    const auto raw = MatrixXd::Map(points.data(), rowCount_, columnCount_ - 1);
+    means_ = raw.colwise().mean();
     for (Index first = 0; first < rowCount_; first += blockRows) {
         throwIfStopped(stop_);
-        const MatrixXd rows = points.middleRows(first, std::min(blockRows, rowCount_ - first));
+        MatrixXd rows = MatrixXd::Ones(std::min(blockRows, rowCount_ - first), columnCount_);
+        rows.leftCols(raw.cols()) = raw.middleRows(first, rows.rows()).rowwise() - means_;
         blocks_.push_back({first, rows, rows.transpose()});
     }
 }

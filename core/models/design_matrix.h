@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/matrix.h"
 #include "core/support/cancel.h"
 
 #include <Eigen/Core>
@@ -8,11 +9,14 @@
 
 namespace svmx {
 
-/// A matrix X with a row for each point, whose products use every core and the widest vectors that there are.
+/// A matrix X with a row for each point: its features less their means, and then a 1. Its products use several cores
+/// and the widest vectors that there are.
 /// Eigen's own are compiled for the oldest processors, and take several times as long.
 class DesignMatrix {
 public:
-    DesignMatrix(const Eigen::MatrixXd& points, StopToken stop);
+    DesignMatrix(const Matrix& points, StopToken stop);
+
+    const Eigen::RowVectorXd& means() const { return means_; }
 
     /// X W
     Eigen::MatrixXd times(const Eigen::MatrixXd& weights) const;
@@ -40,6 +44,7 @@ private:
 
     Eigen::Index rowCount_;
     Eigen::Index columnCount_;
+    Eigen::RowVectorXd means_;
     std::vector<Block> blocks_;
     StopToken stop_;
 };

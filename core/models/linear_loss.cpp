@@ -20,20 +20,14 @@ double dotOf(const MatrixXd& a, const MatrixXd& b) {
     return (a.array() * b.array()).sum();
 }
 
-MatrixXd centredWithOnes(const Eigen::Map<const MatrixXd>& points) {
-    const Eigen::RowVectorXd mean = points.colwise().mean();
-    MatrixXd extended(points.rows(), points.cols() + 1);
-    extended << points.rowwise() - mean, VectorXd::Ones(points.rows());
-    return extended;
-}
-
 /// The unknowns are W with b as a last row, for points that are centred and then given a last feature of 1.
 class Newton {
 public:
-    Newton(const Eigen::Map<const MatrixXd>& points, LinearLoss& loss, Intercept intercept, const StopToken& stop)
-        : loss_(loss), features_(points.cols()),
-          toIntercept_((VectorXd(features_ + 1) << -points.colwise().mean().transpose(), 1).finished()),
-          points_(centredWithOnes(points), stop), interceptPenalty_(intercept == Intercept::penalised ? 1 : 0) {}
+    Newton(const Matrix& points, LinearLoss& loss, Intercept intercept, const StopToken& stop)
+        : loss_(loss), points_(points, stop), features_(points_.means().size()), toIntercept_(features_ + 1),
+          interceptPenalty_(intercept == Intercept::penalised ? 1 : 0) {
+        toIntercept_ << -points_.means().transpose(), 1;
+    }
 
     Termination run(MatrixXd& unknowns, size_t& steps) {
         MatrixXd gradient;
@@ -120,10 +114,10 @@ private:
     }
 
     LinearLoss& loss_;
+    DesignMatrix points_;
     Index features_;
     /// Its product with the unknowns is b for the points as they were.
     VectorXd toIntercept_;
-    DesignMatrix points_;
     double interceptPenalty_;
 };
 
@@ -131,8 +125,8 @@ private:
 
 void minimiseLinearLoss(Model& model, const Rows& rows, size_t outputCount, LinearLoss& loss, Intercept intercept,
                         const StopToken& stop) {
-    const Matrix points = pick(*model.training.points, rows);
-    Newton newton({points.data(), std::ssize(rows), static_cast<Index>(points.columnCount())}, loss, intercept, stop);
+    const Matrix& points = *model.training.points;
+    Newton newton(pick(points, rows), loss, intercept, stop);
     MatrixXd unknowns = MatrixXd::Zero(static_cast<Index>(points.columnCount()) + 1, static_cast<Index>(outputCount));
     size_t steps = 0;
     model.termination = std::max(model.termination, newton.run(unknowns, steps));

@@ -68,8 +68,7 @@ void addCombination(std::span<const double* const> columns, Values weights, Outp
 void addOuterProducts(size_t terms, Values across, Values down, Output out) {
     const size_t width = across.size() / terms;
     const size_t height = down.size() / terms;
-    // A strip's share of `across` stays in the first-level cache, and each value that is loaded serves four lines.
-
+    // A vector's width of `across` stays in the first-level cache, and each load of it serves four lines.
     const auto addTile = [&](auto lanes, size_t left, size_t top) HWY_ATTR {
         const auto addTerm = [&](size_t k, size_t line, auto sum) HWY_ATTR {
             return hn::MulAdd(hn::Set(lanes, down[k * height + top + line]),

@@ -106,6 +106,7 @@ HWY_INLINE size_t lastWith(const DualArrays& dual, size_t block, const std::uint
     // Where no row can move, the padding wins.
     const size_t first = std::min(block * blockSize, dual.size - blockSize);
     std::uint32_t matches = 0;
+    static_assert(blockSize == 32);
     for (size_t offset = 0; offset < blockSize; offset += hn::Lanes(tag)) {
         std::array<std::uint8_t, 8> bits{};
         hn::StoreMaskBits(tag, hn::Eq(hn::Load(tag, dual.residual + first + offset), hn::Set(tag, residual)),

@@ -99,16 +99,19 @@ void kernelBlocks(Shape shape, PointRun source, PointRun targets, std::span<cons
                   double* out) {
     const Wide tag;
     const Point centre = source.inPlane(0);
-    const bool isRoughBell = isRough && shape.profile == Profile::bell && targets.dimension <= 2;
-    for (const size_t block : blocks) {
-        const PointRun run = targets.part(block * blockSize, blockSize);
-        if (!isRoughBell)
-            HWY_NAMESPACE::kernelRow(shape, source, run, {out, blockSize});
-        for (size_t i = 0; isRoughBell && i < blockSize; i += hn::Lanes(tag)) {
+    const auto computeRoughly = [&](PointRun run) HWY_ATTR {
+        for (size_t i = 0; i < blockSize; i += hn::Lanes(tag)) {
             const Vector t =
                 measureInPlane<true>(tag, centre, hn::LoadU(tag, run.data + i), secondCoordinates(tag, run, i));
             hn::StoreU(decay<7>(tag, shape.gamma, t), tag, out + i);
         }
+    };
+    for (const size_t block : blocks) {
+        const PointRun run = targets.part(block * blockSize, blockSize);
+        if (isRough && shape.profile == Profile::bell && targets.dimension <= 2)
+            computeRoughly(run);
+        else
+            HWY_NAMESPACE::kernelRow(shape, source, run, {out, blockSize});
         out += blockSize;
     }
 }

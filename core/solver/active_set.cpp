@@ -21,13 +21,13 @@ size_t ActiveSet::run(double tolerance, size_t limit, const StopToken& stop) {
         const GroupExtremes extremes = dual_.extremes();
         if (!(extremes.violation() >= tolerance))
             break;
-        pivots += enterViolators(extremes, tolerance);
+        pivots += enterViolators(extremes, tolerance, stop);
         settleResiduals();
     }
     return pivots;
 }
 
-size_t ActiveSet::enterViolators(const GroupExtremes& extremes, double tolerance) {
+size_t ActiveSet::enterViolators(const GroupExtremes& extremes, double tolerance, const StopToken& stop) {
     // From this many kernel values on, settling the residuals costs more than a pivot.
     constexpr size_t dearSettling = 20'000;
     // A row is still worth a pivot if it has this share of the worst violation.
@@ -45,9 +45,12 @@ size_t ActiveSet::enterViolators(const GroupExtremes& extremes, double tolerance
     const double least = std::max(tolerance / 2, leastShare * std::abs(excess));
     const Rows others = scatteredViolators(dual_, levels, least);
     size_t pivots = enter(worst, excess);
-    for (const size_t row : others)
-        if (const double left = excessOf(row); row != worst && std::abs(left) > least && dual_.room(row, left) > 0)
+    for (const size_t row : others) {
+        throwIfStopped(stop);
+        const double left = excessOf(row);
+        if (row != worst && std::abs(left) > least && dual_.room(row, left) > 0 && !isFull())
             pivots += enter(row, left);
+    }
     return pivots;
 }
 

@@ -36,7 +36,7 @@ private:
     /// The place of the member from which the group's edges start; none if the group has no member.
     std::optional<size_t> originOf(size_t group) const;
     /// Enters the worst violator and, where settling the residuals is dear, some others. Returns the number of pivots.
-    size_t enterViolators(const GroupExtremes& extremes, double tolerance);
+    size_t enterViolators(const GroupExtremes& extremes, double tolerance, const StopToken& stop);
     /// How far the row's residual is above that of its group's origin, counting the moves that are not yet settled.
     double excessOf(size_t row) const;
     /// Takes the free rows into the basis, as far as they are independent, and levels their residuals by Newton steps.

@@ -68,8 +68,19 @@ Coarsening coarsen(const QuadraticProblem& fine) {
     return {std::move(coarse), clusters};
 }
 
+double spanOf(std::span<const double> values) {
+    const auto [low, high] = std::ranges::minmax(values);
+    return high - low;
+}
+
+/// Up to 1. Where the boxes are so small that no row can move a residual far, a blur misleads less.
+double weightOfBlur(const QuadraticProblem& problem) {
+    const double reach = 6 * std::max(std::ranges::max(problem.upper), -std::ranges::min(problem.lower));
+    const double span = spanOf(problem.linear);
+    return reach < span ? reach / span : 1;
+}
+
 /// How much of a bell is lost, on average, between a point and the mean that stands for it; 0 for other kernels.
-/// It counts for less where the boxes are so small that no row can move a residual far.
 double blurOf(const Coarsening& coarsening, const QuadraticProblem& fine) {
     const double rate = fine.kernel.facts().bellRate.value_or(0);
     std::vector<double> exponents(fine.size());
@@ -79,8 +90,7 @@ double blurOf(const Coarsening& coarsening, const QuadraticProblem& fine) {
             exponents[row] += rate * step * step;
         }
     const auto loss = [](double exponent) { return std::min(1.0, exponent); };
-    const double weight = std::min(1.0, 3 * std::ranges::max(fine.upper) / std::abs(fine.linear.front()));
-    return weight * std::transform_reduce(exponents.begin(), exponents.end(), 0.0, std::plus(), loss) /
+    return std::transform_reduce(exponents.begin(), exponents.end(), 0.0, std::plus(), loss) /
            static_cast<double>(fine.size());
 }
 
@@ -98,11 +108,6 @@ std::vector<double> spreadOver(const QuadraticProblem& fine, const Rows& cluster
         }
     }
     return beta;
-}
-
-double spanOf(std::span<const double> values) {
-    const auto [low, high] = std::ranges::minmax(values);
-    return high - low;
 }
 
 } // namespace
@@ -138,7 +143,7 @@ Dual solveCoarseToFine(const QuadraticProblem& problem, double tolerance, Descen
     std::vector<double> start = problem.start;
     const auto coarsening = suitsCoarsening(problem) ? std::optional(coarsen(problem)) : std::nullopt;
 
-    if (coarsening && blurOf(*coarsening, problem) < mostBlur) {
+    if (coarsening && weightOfBlur(problem) * blurOf(*coarsening, problem) < mostBlur) {
         const QuadraticProblem& merged = coarsening->problem;
         const Dual coarse = solveCoarseToFine(merged, std::max(tolerance, coarseTolerance), descent);
         start = spreadOver(problem, coarsening->clusters, coarse);

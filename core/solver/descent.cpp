@@ -71,7 +71,7 @@ bool Descent::minimiseSparse(Dual& dual, double tolerance, bool willBePolished) 
                   .iterationLimit = iterations_ + 600 + dual.size() / 50,
                   .partShare = willBePolished ? 1e-4 : 1};
     shrinkingPivots(dual, tolerance, plan);
-    return iterations_ < plan.iterationLimit;
+    return iterations_ < plan.iterationLimit || dual.extremes().violation() < tolerance;
 }
 
 bool Descent::isCheapToPolish(const Dual& dual) {

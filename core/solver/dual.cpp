@@ -88,10 +88,10 @@ size_t Dual::freeCount() const {
     return simd::tallyFreeRows(beta, lower, upper, residual).count;
 }
 
-std::vector<double> Dual::urges(const std::array<double, 2>& levels) {
+std::vector<double> Dual::urges(const std::array<double, 2>& riseLevels, const std::array<double, 2>& fallLevels) {
     std::vector<double> scores(beta.size(), -infinity);
     for (size_t group = 0; group < groupCount(); ++group)
-        simd::scoreUrges(arrays(group), levels[group], levels[group], scores);
+        simd::scoreUrges(arrays(group), riseLevels[group], fallLevels[group], scores);
     return scores;
 }
 

@@ -32,7 +32,9 @@ public:
     size_t freeCount() const;
     /// How far each padded row's residual is from its group's level, in the direction in which it can move. It is
     /// negative if the row is content, and infinite if the row is free.
-    std::vector<double> urges(const std::array<double, 2>& levels);
+    std::vector<double> urges(const std::array<double, 2>& levels) { return urges(levels, levels); }
+    /// The same with other levels for the rows that can fall than for those that can rise.
+    std::vector<double> urges(const std::array<double, 2>& riseLevels, const std::array<double, 2>& fallLevels);
     /// As in `Solution`.
     std::array<double, 2> levels();
     /// The violation that rounding alone can cause, as the terms of Kβ cancel.

@@ -51,14 +51,12 @@ Rows extremeRows(Dual& dual, size_t group, double sign, size_t count) {
 } // namespace
 
 Rows unsettledRows(Dual& dual, const GroupExtremes& extremes) {
-    std::vector<double> urges(dual.beta.size(), -infinity);
-    for (size_t group = 0; group < dual.groupCount(); ++group)
-        simd::scoreUrges(dual.arrays(group), extremes[group].lowest, extremes[group].highest, urges);
+    const std::vector<double> urges =
+        dual.urges({extremes[0].lowest, extremes[1].lowest}, {extremes[0].highest, extremes[1].highest});
     return rowsWhere(dual.size(), [&](size_t row) { return urges[row] >= 0; });
 }
 
 Rows keenestRows(Dual& dual, size_t extra) {
-
     const GroupExtremes extremes = dual.extremes();
     const simd::Extremes& ends = extremes[extremes.worstGroup()];
     std::vector<double> urges = dual.urges(dual.levels());
@@ -74,10 +72,19 @@ Rows keenestRows(Dual& dual, size_t extra) {
     const std::array cuts{nthHighest(samples[0], extra / stride / 2), nthHighest(samples[1], extra / stride / 2)};
     urges[ends.riser] = urges[ends.faller] = infinity;
     Rows rows = rowsWhere(dual.size(), [&](size_t row) { return urges[row] >= cuts[wayOf(row)]; });
-    // Where urges are equal, a cut lets in too many.
-    std::array<size_t, 2> ties{};
-    std::erase_if(rows, [&](size_t row) { return urges[row] == cuts[wayOf(row)] && ++ties[wayOf(row)] >= extra / 2; });
-    return rows;
+    if (rows.size() <= dual.freeCount() + 2 * extra)
+        return rows;
+
+    // Equal urges, or a way that the sample missed, have let in too many.
+    std::array<Rows, 2> ways;
+    Rows kept;
+    for (const size_t row : rows)
+        (urges[row] == infinity ? kept : ways[wayOf(row)]).push_back(row);
+    for (Rows& way : ways) {
+        keepLowest(way, extra / 2, [&](size_t row) { return -urges[row]; });
+        append(kept, way);
+    }
+    return withoutRepeats(std::move(kept));
 }
 
 Rows scatteredViolators(Dual& dual, const std::array<double, 2>& levels, double least) {

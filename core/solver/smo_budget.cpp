@@ -62,7 +62,7 @@ double SmoBudget::pivotingCost(size_t freeRows) const {
 void SmoBudget::spend(const Dual& dual, size_t steps, double violation) {
     spent_ += static_cast<double>(steps) * smoStepCost(dual.size());
     const size_t freeRows = dual.freeCount();
-    const double digits = std::max(0.0, std::log10(firstViolation_ / violation));
+    const double digits = violation > 0 && violation < firstViolation_ ? std::log10(firstViolation_ / violation) : 0;
     const double patience = (smoShare + shareForEachDigit * digits) * pivotingCost(std::min(freeRows, expectedFree_));
     // Far more free rows than expected mean that SMO is crawling along flat directions.
     const double expectedShare = static_cast<double>(expectedFree_ + 1) / static_cast<double>(freeRows + 1);
