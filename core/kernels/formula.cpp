@@ -43,7 +43,7 @@ std::string numpyOf(const FormulaTree& tree, int precedence) {
 } // namespace
 
 std::optional<FormulaMistake> checkFormula(const std::string& formula) {
-    return parseFormula(formula)->mistake;
+    return parseKernelFormula(formula)->mistake;
 }
 
 std::vector<std::string> formulaVariables() {
@@ -61,11 +61,11 @@ std::vector<std::string> formulaFunctions() {
 bool formulaUses(const std::string& formula, const std::string& variable) {
     const auto place = std::ranges::find(variableNames, variable);
     SVMX_EXPECT(place != variableNames.end());
-    return parseFormula(formula)->tree.uses(static_cast<Variable>(place - variableNames.begin()));
+    return parseKernelFormula(formula)->tree.uses(static_cast<Variable>(place - variableNames.begin()));
 }
 
 std::string numpyExpression(const std::string& formula) {
-    const auto parsed = parseFormula(formula);
+    const auto parsed = parseKernelFormula(formula);
     SVMX_EXPECT(!parsed->mistake);
     return numpyOf(parsed->tree, 0);
 }

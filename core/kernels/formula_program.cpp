@@ -12,7 +12,7 @@ constexpr double largestWholePower = 64;
 } // namespace
 
 FormulaProgram::FormulaProgram(const Kernel& kernel) {
-    result_ = compile(parseFormula(kernel.formula)->tree, kernel);
+    result_ = compile(parseKernelFormula(kernel.formula)->tree, kernel);
 }
 
 FormulaProgram::Operand FormulaProgram::input(simd::Measure measure) {

@@ -175,7 +175,7 @@ bool FormulaTree::uses(Variable wanted) const {
            std::ranges::any_of(arguments, [=](const FormulaTree& tree) { return tree.uses(wanted); });
 }
 
-std::shared_ptr<const ParsedFormula> parseFormula(const std::string& formula) {
+std::shared_ptr<const ParsedFormula> parseKernelFormula(const std::string& formula) {
     constexpr size_t remembered = 16;
     static std::vector<std::pair<std::string, std::shared_ptr<const ParsedFormula>>> recent;
     const std::scoped_lock lock(parsing);

@@ -40,6 +40,6 @@ struct ParsedFormula {
 };
 
 /// Cheap when repeated.
-std::shared_ptr<const ParsedFormula> parseFormula(const std::string& formula);
+std::shared_ptr<const ParsedFormula> parseKernelFormula(const std::string& formula);
 
 } // namespace svmx
