@@ -135,6 +135,8 @@ private slots:
         app.type("kernel-formula", "(1 + dto)^3");
         VERIFY_CONTAINS(app.text("kernel-formula-note"), "“dto”, at character 6");
         QCOMPARE(app.picture(), before);
+        app.type("kernel-formula", "exp(-gamma*l1) + dto + exp(-gamma*dist)");
+        VERIFY_CONTAINS(app.text("kernel-formula-note"), "…-gamma*l1) + dto + exp(-gamma…");
         app.type("kernel-formula", "cos(3*dist)");
         app.workspace.document.set("inspector", "kernel");
         VERIFY_CONTAINS(app.text("mercer"), "condition fails");

@@ -16,9 +16,12 @@ QString pointedAt(const QString& formula, const FormulaMistake& mistake) {
     if (token.isEmpty())
         return sentence;
     constexpr qsizetype context = 14;
+    const QString before = formula.left(start);
+    const QString after = formula.mid(start + token.size());
     return QString("%1<b><u style='color:#d62728'>%2</u></b>%3<br>%4")
-        .arg(formula.left(start).right(context).toHtmlEscaped(), token.left(context).toHtmlEscaped(),
-             formula.mid(start + token.size(), context).toHtmlEscaped(), sentence);
+        .arg((before.size() > context ? "…" + before.right(context - 1) : before).toHtmlEscaped(),
+             excerpt(token, context).toHtmlEscaped(),
+             (after.size() > context ? after.left(context - 1) + "…" : after).toHtmlEscaped(), sentence);
 }
 
 QToolButton* presetButton(QLineEdit* field) {
