@@ -2440,6 +2440,10 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
         <translation>%1; paso %2</translation>
     </message>
     <message>
+        <source>other classes</source>
+        <translation>otras clases</translation>
+    </message>
+    <message>
         <source>test point</source>
         <translation>punto de prueba</translation>
     </message>

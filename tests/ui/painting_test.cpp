@@ -52,6 +52,14 @@ private slots:
         QCOMPARE(shareDiffering(inStrips, whole, 40), 0.0);
     }
 
+    void theLegendOfAPairNamesItsClassesAndTheGreyPoints() {
+        const Driver app(with("centers=4 pair=1,3"));
+        QStringList texts;
+        for (const LegendEntry& entry : app.plot().figure().legend)
+            texts << entry.text;
+        QCOMPARE(texts.first(3), (QStringList{"class 1", "class 3", "other classes"}));
+    }
+
     void aDraftLooksMuchLikeThePicture() {
         const Driver app(moons("n-samples=500 kernel=rbf gamma=20 C=10"));
         const QImage draft = paintedAfresh(app, true);
@@ -59,13 +67,13 @@ private slots:
         QVERIFY(shareDiffering(draft, paintedAfresh(app), 40) < 0.02);
     }
 
-    void aDragOverAHeavyPictureEndsOnThePictureItself() {
+    void aDragOverAHeavyPictureShowsDraftsAndEndsOnThePictureItself() {
         Driver app(manyIslands());
-        auto& slider = app.find<QSlider>("gamma-slider");
-        for (int move = 0; move < 4; ++move) {
-            QTest::keyClick(&slider, Qt::Key_Right);
-            Driver::waitUntil([&] { return !app.workspace.session.isFitting() && app.plot().hasCaughtUp(); });
-        }
+        app.settle();
+        for (int move = 0; move < 4; ++move)
+            app.plot().zoom(1.05);
+        Driver::waitUntil([&] { return app.plot().hasCaughtUp(); });
+        QCOMPARE(app.plot().picture(), paintedAfresh(app, true));
         app.settle();
         QCOMPARE(app.plot().picture(), paintedAfresh(app));
     }

@@ -53,6 +53,7 @@ FigureView::FigureView(Session& session, FigureKind kind) : session_(session), k
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusPolicy(Qt::NoFocus);
     connect(&session, &Session::sceneChanged, this, &FigureView::refresh);
+    connect(&job_, &LatestJob::failed, &pause_, qOverload<>(&QTimer::start));
     pause_.setSingleShot(true);
     pause_.setInterval(2 * LatestJob::moment);
     connect(&pause_, &QTimer::timeout, this, [this] {
@@ -76,7 +77,9 @@ void FigureView::refresh() {
               {.legend = request.scene.project.display.legend || kind_ != FigureKind::regions,
                .steady = kind_ == FigureKind::regions});
     setAccessibleDescription(figure().caption);
-    const bool isDragged = pause_.isActive() || job_.isBusy();
+    // One click makes two, if the picture first fades while its fit runs.
+    requestsInARow_ = pause_.isActive() || job_.isBusy() ? requestsInARow_ + 1 : 1;
+    const bool isDragged = requestsInARow_ > 2;
     if (std::exchange(isReplacingDraft_, false))
         job_.cancel();
     paintInBackground(isDragged && paintsSlowly_ && kind_ == FigureKind::regions);

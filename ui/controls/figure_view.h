@@ -70,8 +70,9 @@ private:
     /// Of the latest picture that was asked for.
     bool wantsDraft_ = false;
     bool isReplacingDraft_ = false;
-    /// Runs for a moment after each picture. A request within that time is taken to be part of a drag.
+    /// Runs for a moment after each picture. Several requests without such a pause between them are a drag.
     QTimer pause_;
+    int requestsInARow_ = 0;
     Point lastDrag_;
     LatestJob job_{std::chrono::milliseconds(400), Urgency::frame};
 };

@@ -92,6 +92,7 @@ void Canvas::inStrips(const std::function<void(const Canvas&)>& paint) const {
 }
 
 void Canvas::fill(const std::vector<Polyline>& loops, const QColor& colour) const {
+    throwIfStopped(stop);
     QPainterPath path;
     for (const Polyline& loop : loops)
         if (comesNear(reach_, loop)) {
@@ -127,6 +128,7 @@ void Canvas::hatch(const std::vector<Polyline>& loops, const QPen& pen) const {
 void Canvas::stroke(const std::vector<Polyline>& curves, const QPen& pen) const {
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
+    throwIfStopped(stop);
     const Box kept = overlapOf(widened(reach_, pen.widthF()), reachOf(viewport));
     for (const Polyline& curve : curves)
         if (comesNear(kept, curve))

@@ -26,6 +26,7 @@ Rows orderedSample(const Explanation& explanation, const Rows& selection) {
 void paintMatrix(const Canvas& canvas, const std::vector<double>& values, size_t size, double largest) {
     // Each shade is laid over the paler ones, which leaves no seams. Whole cells as units keep vector files short.
     canvas.painter.save();
+    const auto restore = qScopeGuard([&] { canvas.painter.restore(); });
     canvas.painter.setRenderHint(QPainter::Antialiasing, canvas.isVector); // Crisper, and much faster.
     canvas.painter.scale(canvas.viewport.width / static_cast<double>(size),
                          canvas.viewport.height / static_cast<double>(size));
@@ -45,7 +46,6 @@ void paintMatrix(const Canvas& canvas, const std::vector<double>& values, size_t
                 }
             canvas.fill(runs, canvas.theme.diverging(sign * shade / shades));
         }
-    canvas.painter.restore();
 }
 
 } // namespace

@@ -59,6 +59,13 @@ bool PlotContents::showsErrors() const {
            fit->parts().has(Part::regions) && (hidesThem || fit->parts().has(Part::outliers));
 }
 
+std::vector<size_t> PlotContents::labelsInFocus() const {
+    if (!output || !marksRows || !fit->model.votes() || isQuestion())
+        return {};
+    const auto [positive, negative] = fit->model.outputs[*output];
+    return pick(fit->model.labels, {positive, *negative});
+}
+
 Rows PlotContents::drawnPins() const {
     return rowsWhere(std::min(pinnedProjects(project).size(), scene->pins.size()), [&](size_t index) {
         return scene->pins[index]->hasPicture() && canPaint(scene->pins[index]->model, *chart);

@@ -18,6 +18,8 @@ struct PlotContents {
     bool showsSlack() const;
     /// Where a point's place does not tell whether it is predicted rightly, a cross does.
     bool showsErrors() const;
+    /// The labels of the pair that is shown alone; none if every class takes part.
+    std::vector<size_t> labelsInFocus() const;
     /// Pins that can be drawn on this chart, by position.
     Rows drawnPins() const;
 

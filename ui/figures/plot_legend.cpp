@@ -32,8 +32,11 @@ private:
     }
 
     void addData() {
+        const std::vector<size_t> focus = contents_.labelsInFocus();
         if (contents_.layers.testAnyFlags(Layer::points | Layer::regions | Layer::shading | Layer::probability))
-            entries = classLegend(theme_, data_, allRows(data_.classes.size()));
+            entries = classLegend(theme_, data_, focus.empty() ? allRows(data_.classes.size()) : focus);
+        add(!focus.empty() && shows(Layer::points), Text::tr("other classes"),
+            outOfFocusMarker(theme_, Shape::circle, legendRadius + 1));
         if (data_.target == Target::values && chart_.kind != Chart::Kind::curve) {
             const Range range = targetRange(data_);
             entries.push_back(LegendEntry::scale(

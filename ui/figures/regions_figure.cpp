@@ -89,17 +89,9 @@ private:
             paintSlack(canvas_, model, chart_);
     }
 
-    /// The labels of the pair that is shown alone; none if every class takes part.
-    std::vector<size_t> labelsInFocus() const {
-        if (!contents_.output || !contents_.marksRows || !fit_->model.votes() || contents_.isQuestion())
-            return {};
-        const auto [positive, negative] = fit_->model.outputs[*contents_.output];
-        return pick(fit_->model.labels, {positive, *negative});
-    }
-
     void paintData() const {
         PointsLook look{radius_, contents_.marksRows ? fit_->rows.split.test : Rows()};
-        look.focus = labelsInFocus();
+        look.focus = contents_.labelsInFocus();
         if (shows(Layer::points) || contents_.isQuestion())
             paintPoints(canvas_, chart_, look);
         if (contents_.showsConflicts())
@@ -116,7 +108,7 @@ private:
         if (shows(Layer::support))
             paintSupport(canvas_, chart_.places, &model == &fit_->model ? fit_->roles : supportRoles(model), radius_);
         if (contents_.showsErrors()) {
-            const std::vector<size_t> focus = labelsInFocus();
+            const std::vector<size_t> focus = contents_.labelsInFocus();
             const Rows wrong = rowsWhere(chart_.places.size(), [&](size_t row) {
                 const size_t label = chart_.data->labels[row];
                 const bool isInFocus = focus.empty() || std::ranges::count(focus, label) > 0;

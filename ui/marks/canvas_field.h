@@ -5,10 +5,12 @@
 
 namespace svmx {
 
-/// The model's outputs over the canvas. A draft's samples are further apart, and at least a marker's width.
+/// The model's outputs over the canvas. A draft's samples are further apart.
 inline Field fieldOn(const Canvas& canvas, const Model& model, const Chart& chart, double coarseness = 1) {
+    // In pixels. An island that is narrower hides beneath the marker of its point.
+    constexpr double markerWidth = 6;
     if (canvas.isDraft)
-        return {model, chart, canvas.viewport, canvas.stop, 2 * coarseness, 6};
+        return {model, chart, canvas.viewport, canvas.stop, 2 * coarseness, markerWidth};
     return {model, chart, canvas.viewport, canvas.stop, coarseness};
 }
 

@@ -58,6 +58,10 @@ Marker classMarker(const Theme& theme, size_t label, double radius, bool isTest)
     return {shape, radius, colour, theme.paper(), 0.6};
 }
 
+Marker outOfFocusMarker(const Theme& theme, Shape shape, double radius) {
+    return {shape, 0.8 * radius, withAlpha(theme.faintInk(), 0.25)};
+}
+
 Marker supportMarker(const Theme& theme, Support role, double radius) {
     if (role == Support::free)
         return {Shape::circle, 1.5 * radius + 2.2, {}, theme.ink(), std::clamp(0.5 * radius, 1.1, 1.9)};
@@ -114,7 +118,7 @@ void paintPoints(const Canvas& canvas, const Chart& chart, const PointsLook& loo
     const auto markerOf = [&](const Batch& batch) {
         const Marker own = (byValue ? valueMarker : classMarker)(canvas.theme, batch.colour, look.radius, batch.isTest);
         if (!look.focus.empty() && std::ranges::count(look.focus, batch.colour) == 0)
-            return Marker{own.shape, 0.8 * look.radius, withAlpha(canvas.theme.faintInk(), 0.25)};
+            return outOfFocusMarker(canvas.theme, own.shape, look.radius);
         return faded(own, opacities[batch.opacity]);
     };
 

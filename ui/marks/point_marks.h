@@ -12,6 +12,8 @@ double markerRadius(const Canvas& canvas, size_t pointCount);
 inline constexpr double legendRadius = 3.8;
 
 Marker classMarker(const Theme& theme, size_t label, double radius, bool isTest = false);
+/// For the classes outside the pair that is shown.
+Marker outOfFocusMarker(const Theme& theme, Shape shape, double radius);
 /// Every support vector has a ring: a bold one for 0 < α < C, and a fine one for α = C, of which there can be hundreds.
 Marker supportMarker(const Theme& theme, Support role, double radius);
 Marker selectionMarker(const Theme& theme, double radius);

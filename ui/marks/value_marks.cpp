@@ -91,18 +91,22 @@ void paintTube(const Canvas& canvas, const Model& model, const Chart& chart, Lay
 void paintContours(const Canvas& canvas, const Model& model, const Chart& chart, Layers layers) {
     const Field field = fieldOn(canvas, model, chart);
     const Range range = targetRange(*chart.data);
-    std::vector<AreaMap> bands(bandCount);
-    for (size_t band = 1; band < bandCount; ++band)
-        bands[band] = field.above(0, bandEdge(range, band));
+    std::vector<std::vector<Polyline>> outlines(bandCount);
+    std::vector<Polyline> borders;
+    for (size_t band = 1; band < bandCount; ++band) {
+        const AreaMap above = field.above(0, bandEdge(range, band));
+        outlines[band] = above.outlineOf(1);
+        std::ranges::move(above.borders(), std::back_inserter(borders));
+    }
 
     canvas.inStrips([&](const Canvas& strip) {
         if (layers.testFlag(Layer::regions)) {
             strip.fill({boxLoop({}, fromQt(strip.rect().bottomRight()))}, bandColour(strip.theme, 0));
             for (size_t band = 1; band < bandCount; ++band)
-                strip.fill(bands[band].outlineOf(1), bandColour(strip.theme, band));
+                strip.fill(outlines[band], bandColour(strip.theme, band));
         }
-        for (size_t band = 1; layers.testFlag(Layer::boundary) && band < bandCount; ++band)
-            strip.stroke(bands[band].borders(), strip.theme.pen(withAlpha(strip.theme.ink(), 0.3), 0.7));
+        if (layers.testFlag(Layer::boundary))
+            strip.stroke(borders, strip.theme.pen(withAlpha(strip.theme.ink(), 0.3), 0.7));
     });
 }
 
