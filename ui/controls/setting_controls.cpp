@@ -2,11 +2,11 @@
 
 #include "core/project/model_choice.h"
 #include "ui/controls/kernel_controls.h"
+#include "ui/controls/setting_slider.h"
 
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
-#include <QSlider>
 
 namespace svmx {
 namespace {
@@ -66,24 +66,12 @@ QLineEdit* textField(Session& session, const Setting& entry) {
     return field;
 }
 
-QWidget* sliderWithField(Session& session, const Setting& entry, const Setting::Slider& range) {
-    const bool countsSteps = entry.kind == Setting::Kind::integer && !range.logarithmic;
-    const int steps = countsSteps ? qRound(range.high - range.low) : 900;
-    auto* slider = named(new QSlider(Qt::Horizontal), entry, "-slider");
-    slider->setRange(0, steps);
-    slider->setSingleStep(countsSteps ? 1 : 10);
-    slider->setPageStep(countsSteps ? 1 : 100);
-    slider->setMinimumWidth(60);
-    followValue(session, entry, slider, [=](const QString& text) {
-        const QSignalBlocker quiet(slider);
-        if (const auto value = parseTyped(text); value && !slider->isSliderDown())
-            slider->setValue(qRound(steps * range.fractionOf(*value)));
+QWidget* sliderWithField(Session& session, const Setting& entry) {
+    auto* slider = named(new SettingSlider(session.document(), entry), entry, "-slider");
+    followValue(session, entry, slider, [slider](const QString& text) {
+        if (const auto number = parseTyped(text))
+            slider->showValue(*number);
     });
-    Document* document = &session.document();
-    QObject::connect(slider, &QSlider::sliderPressed, document, &Document::beginGesture);
-    QObject::connect(slider, &QSlider::sliderReleased, document, &Document::endGesture);
-    QObject::connect(slider, &QSlider::valueChanged, document,
-                     [=, &entry](int value) { document->set(entry.key, entry.textAt(range, 1.0 * value / steps)); });
 
     QLineEdit* field = textField(session, entry);
     field->setAlignment(Qt::AlignRight);
@@ -191,7 +179,7 @@ QWidget* controlFor(Session& session, const Setting& entry) {
     if (key.endsWith("seed") || key == "random-state")
         return seedField(session, entry);
     if (entry.slider)
-        return sliderWithField(session, entry, *entry.slider);
+        return sliderWithField(session, entry);
     if (entry.kind == Setting::Kind::flag)
         return checkBox(session, entry);
     if (entry.kind == Setting::Kind::choice)
