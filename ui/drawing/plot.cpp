@@ -37,6 +37,17 @@ void setTicks(QCPAxis& axis, const Axis& spec, double roughStep) {
     axis.setTicker(ticker);
 }
 
+/// On two lines, broken at the space nearest to the middle, if one would be wider than `room`.
+QString fittedInto(double room, QString label, const QFont& font) {
+    const qsizetype middle = label.size() / 2;
+    const qsizetype before = label.lastIndexOf(' ', middle);
+    const qsizetype after = label.indexOf(' ', middle);
+    const qsizetype space = after < 0 || (before >= 0 && middle - before < after - middle) ? before : after;
+    if (space >= 0 && QFontMetricsF(font).horizontalAdvance(label) > room)
+        label[space] = '\n';
+    return label;
+}
+
 Axis barAxisOf(const Figure& figure) {
     return figure.colourBar ? figure.colourBar->axis : Axis();
 }
@@ -180,6 +191,9 @@ void Plot::layOutWithin(const QMargins& padding) {
     xAxis->setRange(view.box.x.low, view.box.x.high);
     yAxis->setRange(view.box.y.low, view.box.y.high);
 
+    // A label is centred under its axis, which long names of rows push to the right.
+    xAxis->setLabel(fittedInto(2.0 * (viewport().right() - area().center().x()), figure_.x.label, xAxis->labelFont()));
+
     const QFontMetricsF metrics(xAxis->tickLabelFont());
     const auto digits = static_cast<int>(std::log10(std::max(1.0, std::abs(view.box.x.centre()) / view.box.x.span())));
     double widest = 0;
@@ -217,6 +231,7 @@ void Plot::updateLayout() {
     // Starting from none makes the result independent of the figure before.
     for (QCPAxis* axis : axisRect()->axes())
         axis->setTicker(QSharedPointer<QCPAxisTickerText>::create());
+    xAxis->setLabel(figure_.x.label);
     layOutWithin(padding);
     layOutWithin(padding);
     if (figure_.aspect == Aspect::shrink) {
