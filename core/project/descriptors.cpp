@@ -43,7 +43,7 @@ std::span<const InspectorInfo> allInspectors() {
          {dual}, Stage::explanation},
         {Inspector::images, "images", QT_TRANSLATE_NOOP("SettingTables", "Support vectors as images"), Tab::why,
          {dual, images}, Stage::chart,
-         QT_TRANSLATE_NOOP("SettingTables", "The model is built from these rows alone. Click one to select it.")},
+         QT_TRANSLATE_NOOP("SettingTables", "The model is built from its support vectors alone. Click one to select it.")},
         {Inspector::objective, "objective", QT_TRANSLATE_NOOP("SettingTables", "Primal and dual"), Tab::why,
          {dual}, Stage::explanation},
         {Inspector::beat, "beat", QT_TRANSLATE_NOOP("SettingTables", "Beat the SVM"), Tab::why,

@@ -44,7 +44,7 @@ QStringList amongClasses(const Scene& scene, const Fit& fit, std::span<const dou
         if (all.size() <= fewClasses || index == winner)
             scores << shortNumber(all[index]);
     if (!byPair)
-        parts << Text::tr("scores: %1").arg(scores.join(", "));
+        parts << (all.size() <= fewClasses ? Text::tr("scores: %1") : Text::tr("its score: %1")).arg(scores.join(", "));
     return parts;
 }
 

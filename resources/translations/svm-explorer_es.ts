@@ -1379,8 +1379,8 @@
         <translation>Vectores de soporte como imágenes</translation>
     </message>
     <message>
-        <source>The model is built from these rows alone. Click one to select it.</source>
-        <translation>El modelo se construye solo con estas filas. Haz clic en una para seleccionarla.</translation>
+        <source>The model is built from its support vectors alone. Click one to select it.</source>
+        <translation>El modelo se construye solo con sus vectores de soporte. Haz clic en uno para seleccionarlo.</translation>
     </message>
     <message>
         <source>Drag the round handles to place your line, and the diamond to set its margin. Make the objective as small as you can.</source>
@@ -2826,6 +2826,10 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     <message>
         <source>votes: %1</source>
         <translation>votos: %1</translation>
+    </message>
+    <message>
+        <source>its score: %1</source>
+        <translation>su puntuación: %1</translation>
     </message>
     <message>
         <source>scores: %1</source>

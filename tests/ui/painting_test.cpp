@@ -52,12 +52,13 @@ private slots:
         QCOMPARE(shareDiffering(inStrips, whole, 40), 0.0);
     }
 
-    void theLegendOfAPairNamesItsClassesAndTheGreyPoints() {
-        const Driver app(with("centers=4 pair=1,3"));
+    void theLegendOfAPairExplainsWhatIsDrawnAndNoMore() {
+        const Driver app(with("centers=4 cluster-std=2 pair=1,3"));
         QStringList texts;
         for (const LegendEntry& entry : app.plot().figure().legend)
-            texts << entry.text;
-        QCOMPARE(texts.first(3), (QStringList{"class 1", "class 3", "other classes"}));
+            if (!entry.hidden)
+                texts << entry.text;
+        QCOMPARE(texts, (QStringList{"class 1", "class 3", "other classes", "boundary", "margin", "support vector"}));
     }
 
     void aDraftLooksMuchLikeThePicture() {

@@ -70,10 +70,14 @@ private:
         }
     }
 
+    std::vector<Support> shownRoles() const {
+        return contents_.output ? supportRoles(fit_->model.only(*contents_.output)) : fit_->roles;
+    }
+
     void addSupport() {
         if (!shows(Layer::support))
             return;
-        const bool hasBound = contents_.marksRows && std::ranges::count(fit_->roles, Support::bound) > 0;
+        const bool hasBound = contents_.marksRows && std::ranges::count(shownRoles(), Support::bound) > 0;
         const QString bound = fit_ != nullptr ? boundName(*fit_) : "C";
         entries.push_back(freeSupportLegend(theme_));
         entries.back().hidden = !contents_.marksRows;

@@ -142,13 +142,16 @@ void paintPoints(const Canvas& canvas, const Chart& chart, const PointsLook& loo
 }
 
 void paintSupport(const Canvas& canvas, const Points& places, const std::vector<Support>& roles, double radius) {
+    // Thousands of rings would merge into a solid mass.
+    const auto ringCount = static_cast<double>(std::max<size_t>(1, supportCount(roles)));
+    const double opacity = std::clamp(std::sqrt(500 / ringCount), 0.5, 1.0);
     for (const Support role : {Support::bound, Support::free}) {
         const Rows rows = rowsWhere(roles.size(), [&](size_t row) { return roles[row] == role; });
         // Hundreds of bold rings would hide the points that they mark.
         Marker ring = supportMarker(canvas.theme, role, radius);
         if (role == Support::free && rows.size() > 100)
             ring = {Shape::circle, 1.55 * radius + 1, {}, withAlpha(canvas.theme.ink(), 0.85), 1.1};
-        canvas.markers(ring, pixelsOf(canvas, places, rows));
+        canvas.markers(faded(ring, opacity), pixelsOf(canvas, places, rows));
     }
 }
 
