@@ -118,10 +118,6 @@ void addSigmoids(const Kernel& kernel, PointRun sources, Values weights, Values 
     }
 }
 
-double reach(Values values) {
-    return std::max(std::ranges::max(values), -std::ranges::min(values));
-}
-
 /// Takes the part along `direction` out of each offset, and writes its size to `along`.
 /// `steps` go from multiples of the direction to lengths.
 void splitOff(std::vector<double> direction, Matrix& offsets, Output along, std::vector<double>& steps) {
@@ -169,8 +165,9 @@ void KernelSum::addDotsOnLattice(const Plane& plane, const std::vector<double>& 
     std::ranges::copy(productsWith(sources_, plane.up), seen.column(1).begin());
     std::ranges::copy(productsWith(sources_, plane.origin), seen.column(2).begin());
 
-    const double largestDot =
-        reach(seen.column(0)) * reach(xs) + reach(seen.column(1)) * reach(ys) + reach(seen.column(2));
+    const double largestDot = simd::largestSize(seen.column(0)) * simd::largestSize(xs) +
+                              simd::largestSize(seen.column(1)) * simd::largestSize(ys) +
+                              simd::largestSize(seen.column(2));
     if (kernel_.type->profile == simd::Profile::tanh &&
         kernel_.gamma * largestDot + std::abs(kernel_.coef0) < largestSplitArgument)
         return inBands(weights_.size(), ys, out, stop, [&](size_t first, size_t count, Values band, Output part) {

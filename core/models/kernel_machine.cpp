@@ -76,10 +76,13 @@ Examples examplesOf(const Model& model, size_t output) {
     const Dataset& data = *training.data;
     Examples examples;
     const auto add = [&](const Rows& rows, double side) {
-        for (const size_t row : rows) {
-            examples.rows.push_back(row);
-            examples.targets.push_back(model.labels.empty() ? data.targets[row] : side);
-            examples.weights.push_back(training.weightOf(row));
+        const size_t first = examples.size();
+        examples.rows.insert(examples.rows.end(), rows.begin(), rows.end());
+        examples.targets.resize(examples.rows.size());
+        examples.weights.resize(examples.rows.size());
+        for (size_t i = 0; i < rows.size(); ++i) {
+            examples.targets[first + i] = model.labels.empty() ? data.targets[rows[i]] : side;
+            examples.weights[first + i] = training.weightOf(rows[i]);
         }
     };
     if (training.labels.size() == 1) {
@@ -112,6 +115,8 @@ PosedMachine::PosedMachine(const TrainingSet& training, Examples examples, std::
         options_.maxIterations = training.parameters.maxIter;
     if (isTurned_)
         std::ranges::transform(examples_.targets, examples_.targets.begin(), std::negate());
+    for (std::vector<double>* numbers : {&problem_.linear, &problem_.lower, &problem_.upper})
+        numbers->reserve(examples_.size());
     formulation_.pose(problem_, examples_, training.parameters);
 
     Rows rows = examples_.rows;
@@ -130,10 +135,12 @@ PosedMachine::Machine PosedMachine::read(const Solution& solution) const {
     DualSolution dual{
         .loss = formulation_.loss, .epsilon = epsilon_, .C = C_, .rows = examples_.rows, .targets = examples_.targets};
     dual.coefficients.resize(count);
-    for (size_t i = 0; i < solution.beta.size(); ++i)
-        dual.coefficients[i % count] += solution.beta[i];
+    for (size_t first = 0; first < solution.beta.size(); first += count)
+        for (size_t i = 0; i < count; ++i)
+            dual.coefficients[i] += solution.beta[first + i];
+    dual.bounds.resize(count);
     for (size_t i = 0; i < count; ++i)
-        dual.bounds.push_back(problem_.upper[i] - problem_.lower[i]);
+        dual.bounds[i] = problem_.upper[i] - problem_.lower[i];
     dual.values.assign(solution.values.begin(), solution.values.begin() + static_cast<std::ptrdiff_t>(count));
     dual.squaredNorm = solution.squaredNorm;
     dual.isOptimal = solution.termination == Termination::converged;
@@ -165,10 +172,7 @@ void PosedMachine::dropRoundingNoise(Machine& machine) const {
     if (!(high - low < noise) || dual.loss == Loss::floor)
         return;
     // With a tiny C or a tiny kernel, a true f is as flat as that.
-    double alphaSum = 0;
-    for (const double coefficient : dual.coefficients)
-        alphaSum += std::abs(coefficient);
-    if (high - low > 1e-11 * alphaSum * problem_.kernel.magnitudeOn(problem_.points))
+    if (high - low > 1e-11 * simd::sumOfSizes(dual.coefficients) * problem_.kernel.magnitudeOn(problem_.points))
         return;
     const double level = dual.loss == Loss::hinge && std::abs(high) < noise ? 0 : high;
     machine.function = machine.function.transformed(0, level);

@@ -4,6 +4,7 @@
 
 #include "core/kernels/plane.h"
 #include "core/models/kernel_machine.h"
+#include "core/simd/simd.h"
 #include "core/support/translatable.h"
 
 #include <algorithm>
@@ -14,10 +15,6 @@ namespace {
 
 double sumOf(const std::vector<double>& values) {
     return std::reduce(values.begin(), values.end());
-}
-
-double sumOfSizes(const std::vector<double>& values) {
-    return std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(), [](double v) { return std::abs(v); });
 }
 
 /// A row whose β lies between 0 and `reach`, which has either sign.
@@ -54,7 +51,7 @@ void poseSvc(QuadraticProblem& problem, const Examples& examples, const ModelPar
 }
 
 double readSvc(DualSolution& dual, const QuadraticProblem&, const Solution&) {
-    dual.dualGain = sumOfSizes(dual.coefficients);
+    dual.dualGain = simd::sumOfSizes(dual.coefficients);
     return 1;
 }
 
@@ -83,7 +80,7 @@ void poseNuSvc(QuadraticProblem& problem, const Examples& examples, const ModelP
 
 double readNuSvc(DualSolution& dual, const QuadraticProblem& problem, const Solution& solution) {
     const double rho = (solution.levels[1] - solution.levels[0]) / 2;
-    const double alphaSum = sumOfSizes(dual.coefficients);
+    const double alphaSum = simd::sumOfSizes(dual.coefficients);
     dual.nuTerm = -rho * alphaSum;
     // A margin no wider than the rounding error in f is none. The linear kernel's error does not grow with a shift.
     const Matrix centred = problem.kernel.isLinear() ? relativeTo(problem.points, problem.points.row(0)) : Matrix();
@@ -113,7 +110,7 @@ void poseSvr(QuadraticProblem& problem, const Examples& examples, const ModelPar
 }
 
 double readSvr(DualSolution& dual, const QuadraticProblem&, const Solution&) {
-    dual.dualGain = gainOnTargets(dual) - dual.epsilon * sumOfSizes(dual.coefficients);
+    dual.dualGain = gainOnTargets(dual) - dual.epsilon * simd::sumOfSizes(dual.coefficients);
     return 1;
 }
 
@@ -127,7 +124,7 @@ void poseNuSvr(QuadraticProblem& problem, const Examples& examples, const ModelP
 
 double readNuSvr(DualSolution& dual, const QuadraticProblem& problem, const Solution& solution) {
     dual.epsilon = std::max(0.0, (solution.levels[0] - solution.levels[1]) / 2);
-    dual.nuTerm = dual.epsilon * sumOfSizes(problem.start);
+    dual.nuTerm = dual.epsilon * simd::sumOfSizes(problem.start);
     dual.dualGain = gainOnTargets(dual);
     return 1;
 }

@@ -54,7 +54,29 @@ HWY_INLINE void combine(size_t terms, const Column& column, const Weight& weight
     });
 }
 
+/// Folds the sizes of the values lane by lane.
+template <class Fold>
+HWY_INLINE Vector foldSizes(Values values, const Fold& fold) {
+    const Wide tag;
+    std::array<double, maxLanes> rest{};
+    const size_t whole = values.size() - values.size() % hn::Lanes(tag);
+    std::ranges::copy(values.subspan(whole), rest.begin());
+    Vector folded = hn::Abs(hn::LoadU(tag, rest.data()));
+    for (size_t i = 0; i < whole; i += hn::Lanes(tag))
+        folded = fold(folded, hn::Abs(hn::LoadU(tag, &values[i])));
+    return folded;
+}
+
 } // namespace
+
+double largestSize(Values values) {
+    return hn::GetLane(
+        hn::MaxOfLanes(Wide(), foldSizes(values, [](Vector a, Vector b) HWY_ATTR { return hn::Max(a, b); })));
+}
+
+double sumOfSizes(Values values) {
+    return total(Wide(), foldSizes(values, [](Vector a, Vector b) HWY_ATTR { return hn::Add(a, b); }));
+}
 
 void addCombination(std::span<const double* const> columns, Values weights, Output out) {
     // A few columns at a time, so that the processor's prefetcher can follow each.
@@ -121,10 +143,20 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace svmx::simd {
 
+HWY_EXPORT(largestSize);
+HWY_EXPORT(sumOfSizes);
 HWY_EXPORT(addCombination);
 HWY_EXPORT(addLogistics);
 HWY_EXPORT(addOuterProducts);
 HWY_EXPORT(addOuterProduct);
+
+double largestSize(Values values) {
+    return HWY_DYNAMIC_DISPATCH(largestSize)(values);
+}
+
+double sumOfSizes(Values values) {
+    return HWY_DYNAMIC_DISPATCH(sumOfSizes)(values);
+}
 
 void addCombination(std::span<const double* const> columns, Values weights, Output out) {
     HWY_DYNAMIC_DISPATCH(addCombination)(columns, weights, out);

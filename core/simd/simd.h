@@ -217,6 +217,11 @@ Partner bestPartner(const DualArrays& dual, const Mover& riser, const double* di
 
 // Dense algebra
 
+/// The largest |value|, or 0 if there are none.
+double largestSize(Values values);
+/// Σ |value|
+double sumOfSizes(Values values);
+
 /// out += Σⱼ weights[j] · columns[j], where each column is as long as `out`.
 void addCombination(std::span<const double* const> columns, Values weights, Output out);
 

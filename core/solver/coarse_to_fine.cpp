@@ -75,7 +75,7 @@ double spanOf(std::span<const double> values) {
 
 /// Up to 1. Where the boxes are so small that no row can move a residual far, a blur misleads less.
 double weightOfBlur(const QuadraticProblem& problem) {
-    const double reach = 6 * std::max(std::ranges::max(problem.upper), -std::ranges::min(problem.lower));
+    const double reach = 6 * problem.largestBound();
     const double span = spanOf(problem.linear);
     return reach < span ? reach / span : 1;
 }

@@ -91,7 +91,7 @@ void Descent::polish(Dual& dual, double noiseShare) {
 
 void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
     // Leaving out a kernel value this small moves no residual by more than a tenth of the tolerance.
-    const double largestBound = std::max(std::ranges::max(dual.upper), -std::ranges::min(dual.lower));
+    const double largestBound = std::max(simd::largestSize(dual.lower), simd::largestSize(dual.upper));
     const double negligible = dual.matrix->isLocal() ? 0.1 * tolerance / largestBound : 0;
     Smo smo(dual, {.negligible = negligible,
                    .stride = dual.kernel.isConvex() ? overshoot : 1,
@@ -142,7 +142,8 @@ size_t Descent::improveWorkingSet(Dual& dual, double tolerance, Rows& rows) {
 void Descent::shrinkingPivots(Dual& dual, double tolerance, Pivoting& plan) {
     while (!plan.isOutOfMemory && iterations_ < plan.iterationLimit) {
         const double target = std::max(tolerance, plan.noiseShare * dual.noise());
-        const double violation = dual.extremes().violation();
+        const GroupExtremes extremes = dual.extremes();
+        const double violation = extremes.violation();
         if (!(violation >= target))
             return;
         const size_t freeRows = dual.freeCount();
@@ -155,7 +156,7 @@ void Descent::shrinkingPivots(Dual& dual, double tolerance, Pivoting& plan) {
         } else {
             // Checking all the rows after each round is dear when they are many, so those go by way of a sixth.
             const bool nests = dual.size() > 12 * extra && dual.size() > 2500;
-            const Rows rows = keenestRows(dual, nests ? dual.size() / 6 : extra);
+            const Rows rows = keenestRows(dual, extremes, nests ? dual.size() / 6 : extra);
             Dual part(dual, rows);
             if (usesPatches && rows.size() < dual.size())
                 shrinkingPivots(part, std::max(target, partAccuracy * violation), plan);

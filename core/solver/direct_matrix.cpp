@@ -101,7 +101,7 @@ void DirectMatrix::setNegligible(double negligible) {
     if (const std::optional<double> rate = kernel_.facts().bellRate; rate > 0)
         squaredReach_ = -(negligible > 1e-18 ? std::log(std::min(negligible, 1e-4)) : simd::negligibleExponent) / *rate;
     kept_.clear();
-    keptBlocks_.clear();
+    keptBlocks_.release();
     pages_.clear();
     keptValues_ = 0;
     restOfPage_ = {};
@@ -152,7 +152,9 @@ simd::SparseRow DirectMatrix::row(size_t index, double negligible) {
     if (double* room = roomToKeep(size)) {
         computeBlocks(index, scratch.blocks, room);
         kept_.resize(points_.rowCount());
-        return kept_[index] = {keptBlocks_.emplace_back(scratch.blocks), {room, size}};
+        auto* blocks = std::pmr::polymorphic_allocator<std::uint32_t>(&keptBlocks_).allocate(scratch.blocks.size());
+        std::ranges::copy(scratch.blocks, blocks);
+        return kept_[index] = {{blocks, scratch.blocks.size()}, {room, size}};
     }
     scratch.values.resize(std::max(size, scratch.values.size()));
     computeBlocks(index, scratch.blocks, scratch.values.data());

@@ -3,6 +3,8 @@
 #include "core/simd/buffer.h"
 #include "core/solver/kernel_matrix.h"
 
+#include <memory_resource>
+
 namespace svmx {
 
 /// For points of few features: each row is computed when it is asked for, without the blocks that lie beyond a narrow
@@ -47,7 +49,7 @@ private:
 
     /// Empty for the rows that are not kept.
     std::vector<simd::SparseRow> kept_;
-    std::vector<std::vector<std::uint32_t>> keptBlocks_;
+    std::pmr::monotonic_buffer_resource keptBlocks_;
     std::vector<simd::Buffer> pages_;
     size_t computedValues_ = 0;
     size_t keptValues_ = 0;

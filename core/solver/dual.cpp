@@ -23,9 +23,7 @@ Dual::Dual(const QuadraticProblem& problem, const std::vector<double>& start, co
     : kernel(problem.kernel), matrix(KernelMatrix::of(problem, stop)), beta(start.begin(), start.end()),
       lower(problem.lower.begin(), problem.lower.end()), upper(problem.upper.begin(), problem.upper.end()),
       size_(problem.size()), linear_(problem.linear), kernelMagnitude_(kernel.magnitudeOn(problem.points)),
-      groups_(problem.groups) {
-    for (const double value : problem.linear)
-        linearMagnitude_ = std::max(linearMagnitude_, std::abs(value));
+      linearMagnitude_(simd::largestSize(problem.linear)), groups_(problem.groups) {
     pad();
     std::ranges::copy(kernelDiagonal(kernel, problem.points), diagonal.begin());
     refreshResiduals();
@@ -96,9 +94,7 @@ std::vector<double> Dual::urges(const std::array<double, 2>& riseLevels, const s
 }
 
 double Dual::roundingOfSum(std::span<const double> weights) const {
-    const double mass =
-        std::transform_reduce(weights.begin(), weights.end(), 0.0, std::plus(), [](double w) { return std::abs(w); });
-    return epsilon * (8 * linearMagnitude_ + kernelMagnitude_ * mass);
+    return epsilon * (8 * linearMagnitude_ + kernelMagnitude_ * simd::sumOfSizes(weights));
 }
 
 std::array<double, 2> Dual::levels() {
@@ -132,15 +128,16 @@ Solution Dual::state() {
             solution.interceptRange = {ends.highest, ends.lowest};
     solution.beta.assign(beta.data(), beta.data() + size_);
     solution.values.resize(size_);
-    for (size_t row = 0; row < size_; ++row) {
-        solution.values[row] = linear_[row] - residual[row] + intercept;
-        solution.squaredNorm += beta[row] * (linear_[row] - residual[row]);
-    }
+    std::ranges::transform(linear_, residual, solution.values.begin(), std::minus());
+    solution.squaredNorm =
+        std::transform_reduce(solution.beta.begin(), solution.beta.end(), solution.values.begin(), 0.0);
+    for (double& value : solution.values)
+        value += intercept;
     return solution;
 }
 
 void Dual::snapToBounds() {
-    const double largest = std::max(std::ranges::max(beta), -std::ranges::min(beta));
+    const double largest = simd::largestSize(beta);
     const double dust = std::max(std::min(1e-11 / kernelMagnitude_, 1e-9 * largest), 8 * epsilon * largest);
     for (size_t row = 0; row < size_; ++row)
         for (const double sign : {-1.0, 1.0})

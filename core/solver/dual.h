@@ -105,7 +105,7 @@ private:
     /// Empty for a part.
     std::span<const double> linear_;
     double kernelMagnitude_;
-    double linearMagnitude_ = 0;
+    double linearMagnitude_;
     /// A bound on the error that updates have added to the residuals.
     double drift_ = infinity;
     std::vector<std::uint8_t> groups_;

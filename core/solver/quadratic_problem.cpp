@@ -1,5 +1,7 @@
 #include "core/solver/quadratic_problem.h"
 
+#include "core/simd/simd.h"
+
 #include <cmath>
 
 namespace svmx {
@@ -13,6 +15,10 @@ double QuadraticProblem::total() const {
         mass += std::abs(beta);
     }
     return std::abs(sum) > rounding * mass ? sum : 0;
+}
+
+double QuadraticProblem::largestBound() const {
+    return std::max(simd::largestSize(lower), simd::largestSize(upper));
 }
 
 bool QuadraticProblem::isWellFormed() const {

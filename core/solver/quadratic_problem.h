@@ -35,6 +35,8 @@ struct QuadraticProblem {
     double farEnd(size_t row) const { return lower[row] + upper[row]; }
     /// Σβ over all rows; exactly zero if it is so but for rounding.
     double total() const;
+    /// Of |β|.
+    double largestBound() const;
     bool isWellFormed() const;
 };
 

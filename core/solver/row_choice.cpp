@@ -56,8 +56,7 @@ Rows unsettledRows(Dual& dual, const GroupExtremes& extremes) {
     return rowsWhere(dual.size(), [&](size_t row) { return urges[row] >= 0; });
 }
 
-Rows keenestRows(Dual& dual, size_t extra) {
-    const GroupExtremes extremes = dual.extremes();
+Rows keenestRows(Dual& dual, const GroupExtremes& extremes, size_t extra) {
     const simd::Extremes& ends = extremes[extremes.worstGroup()];
     std::vector<double> urges = dual.urges(dual.levels());
 
@@ -72,7 +71,7 @@ Rows keenestRows(Dual& dual, size_t extra) {
     const std::array cuts{nthHighest(samples[0], extra / stride / 2), nthHighest(samples[1], extra / stride / 2)};
     urges[ends.riser] = urges[ends.faller] = infinity;
     Rows rows = rowsWhere(dual.size(), [&](size_t row) { return urges[row] >= cuts[wayOf(row)]; });
-    if (rows.size() <= dual.freeCount() + 2 * extra)
+    if (rows.size() <= 3 * extra)
         return rows;
 
     // Equal urges, or a way that the sample missed, have let in too many.

@@ -10,7 +10,7 @@ namespace svmx {
 Rows unsettledRows(Dual& dual, const GroupExtremes& extremes);
 
 /// The free rows, and about `extra` others that are keenest to move or least content to stay.
-Rows keenestRows(Dual& dual, size_t extra);
+Rows keenestRows(Dual& dual, const GroupExtremes& extremes, size_t extra);
 
 /// The worst violator in each block of rows, if it is on a bound and over `least` from its group's level; worst first.
 /// Blocks hold neighbours where the kernel is local, so curing one of these seldom cures another.

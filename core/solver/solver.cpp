@@ -57,9 +57,9 @@ void moveBack(Solution& solution, const QuadraticProblem& centred, const std::ve
 double resolvableBound(const QuadraticProblem& problem) {
     if (!problem.start.empty())
         return infinity;
-    const auto [low, high] = std::ranges::minmax(problem.linear);
     const double magnitude = std::max(problem.kernel.magnitudeOn(problem.points), 1e-280);
-    return 0.02 * std::max({1.0, high, -low}) / (epsilon * static_cast<double>(problem.size()) * magnitude);
+    return 0.02 * std::max(1.0, simd::largestSize(problem.linear)) /
+           (epsilon * static_cast<double>(problem.size()) * magnitude);
 }
 
 /// `dual` must have exact residuals.
@@ -193,7 +193,7 @@ Solution solveDual(const QuadraticProblem& problem, const SolverOptions& options
     const auto solveAsItIs = [&](const QuadraticProblem& posed) {
         return options.maxIterations ? solveByPlainSmo(posed, options, stop) : solveByDescent(posed, options, stop);
     };
-    if (std::max(std::ranges::max(problem.upper), -std::ranges::min(problem.lower)) <= resolvableBound(problem))
+    if (problem.largestBound() <= resolvableBound(problem))
         return solveAsItIs(problem);
     const QuadraticProblem resolvable = withResolvableBounds(problem);
     Solution solution = solveAsItIs(resolvable);
