@@ -63,6 +63,9 @@ struct Kernel {
     int degree = 3;
     double coef0 = 0;
     std::string formula;
+    /// Whether every source lies within a few widths of the bell from the origin. Distances can then come from dot
+    /// products, and lose no more than a digit or two of the last sixteen.
+    bool isNearOrigin = false;
 
     bool operator==(const Kernel&) const = default;
     double operator()(std::span<const double> a, std::span<const double> b) const;

@@ -12,6 +12,8 @@ KernelTiles::KernelTiles(const Kernel& kernel, size_t dimension) : dimension_(di
         shape_ = shapeOf(kernel);
     else
         program_.emplace(kernel);
+    if (simd::readsDistance(shape_.profile))
+        measure_ = kernel.isNearOrigin ? simd::Measure::expandedDistance : simd::Measure::squaredDistance;
 }
 
 double KernelTiles::valueCost() const {
@@ -41,8 +43,7 @@ void KernelTiles::forEachStrip(size_t targets, double costOfTarget,
 void KernelTiles::compute(const double* sources, const double* targets, size_t count,
                           const simd::PanelRows& rows) const {
     if (!program_) {
-        const auto measure = simd::readsDistance(shape_.profile) ? simd::Measure::squaredDistance : simd::Measure::dot;
-        simd::measurePanels(measure, dimension_, sources, targets, count / panelSize, rows);
+        simd::measurePanels(measure_, dimension_, sources, targets, count / panelSize, rows);
         for (double* row : rows)
             simd::applyProfile(shape_, {row, count});
         return;

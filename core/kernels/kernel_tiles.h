@@ -32,6 +32,7 @@ private:
 
     size_t dimension_;
     simd::Shape shape_;
+    simd::Measure measure_ = simd::Measure::dot;
     std::optional<FormulaProgram> program_;
 };
 

@@ -16,7 +16,7 @@ public:
     /// With the repeats.
     size_t size() const { return size_; }
     /// The panel that starts with this point, and those after it.
-    const double* from(size_t point) const { return values_.data() + point * dimension_; }
+    const double* from(size_t point) const { return values_.data() + point * (dimension_ + 1); }
 
 private:
     size_t dimension_ = 0;

@@ -1,6 +1,7 @@
 #include "core/models/training_set.h"
 
 #include "core/data/moments.h"
+#include "core/kernels/kernel_values.h"
 
 #include <algorithm>
 #include <cmath>
@@ -30,6 +31,14 @@ double resolve(const Gamma& gamma, const Matrix& points, const Rows& rows) {
     return std::isfinite(value) ? value : 1;
 }
 
+bool isNearOrigin(const Kernel& kernel, const Matrix& points) {
+    constexpr double largestExponent = 16;
+    const std::optional<double> rate = kernel.facts().bellRate;
+    // In the plane, distances are never had from dot products.
+    return rate && points.columnCount() > 2 &&
+           *rate * simd::largestSize(squaredLengths(runOf(points))) <= largestExponent;
+}
+
 Rows rowsToLearn(const Dataset& data, Rows rows, const ModelParameters& parameters) {
     if (parameters.uses(Parameter::ordinaryClass)) {
         const size_t ordinary = ordinaryLabel(data, parameters);
@@ -56,6 +65,7 @@ TrainingSet::TrainingSet(DatasetPtr dataset, const Rows& trainingRows, const Mod
                                                      chosen.degree, chosen.coef0,
                                                      chosen.uses(Parameter::formula) ? chosen.formula : std::string()},
       classWeights(data->classes.size(), 1) {
+    kernel.isNearOrigin = isNearOrigin(kernel, *points);
     std::vector<Rows> groups = data->rowsByClass(givenRows);
     const auto present = static_cast<double>(std::ranges::count(groups, false, &Rows::empty));
     const auto& [balanced, byName] = parameters.classWeights;

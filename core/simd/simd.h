@@ -125,11 +125,21 @@ double gatherBell(const BellWindow& window, Point offset, const double* corner);
 // Matrix products
 
 /// Points are packed in panels of this many: first all their first coordinates, then all their second, and so on.
+/// Their squared lengths come last.
 inline constexpr size_t panelSize = 8;
 /// Where the values for each point of a panel go.
 using PanelRows = std::array<double*, panelSize>;
 
-enum class Measure { dot, squaredDistance, l1 };
+enum class Measure {
+    dot,
+    squaredDistance,
+    /// As ‖x‖² + ‖z‖² − 2x·z, which takes half the arithmetic, but cancels far from the origin.
+    expandedDistance,
+    l1,
+};
+
+/// Fills in the squared lengths of a panel, rounded so that the expanded distance between equal points is 0.
+void completePanel(size_t dimension, double* panel);
 
 /// rows[s][i] = the measure between point s of the panel `sources` and point i of the consecutive panels `targets`.
 /// The result is the same to the last bit whichever of two points is the source.

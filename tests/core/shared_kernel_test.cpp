@@ -10,12 +10,13 @@ namespace svmx::test {
 namespace {
 
 /// Classes that take turns in the rows, each shifted along a feature of its own.
-DatasetPtr shiftedClasses(size_t classCount) {
+DatasetPtr shiftedClasses(size_t classCount, double offset = 0) {
     Matrix points = normalPoints(250, 40, 1);
     Dataset data;
     for (size_t row = 0; row < points.rowCount(); ++row) {
         data.labels.push_back(row % classCount);
         points(row, row % classCount) += 2;
+        points(row, 7) += offset;
     }
     for (size_t axis = 0; axis < points.columnCount(); ++axis) {
         const std::span<const double> column = points.column(axis);
@@ -53,6 +54,19 @@ private slots:
                         VERIFY_NEAR(largestDifference(valuesOf(outputs, output), model.functions[output].at(points)), 0,
                                     1e-11);
                 }
+    }
+
+    void distancesComeFromDotProductsOnlyWhereTheyKeepTheirDigits() {
+        const ModelParameters parameters{.kernel = findKernelType("rbf"), .gamma = Gamma::fixed(0.05)};
+        for (const double offset : {0.0, 1e6}) {
+            const TrainingSet training(shiftedClasses(2, offset), allRows(250), parameters);
+            QCOMPARE(training.kernel.isNearOrigin, offset == 0);
+            const Matrix& points = *training.points;
+            const std::vector<double> values = kernelAround(training.kernel, points.row(3)).at(points);
+            QCOMPARE(values[3] - 1, 0.0);
+            for (size_t row = 0; row < points.rowCount(); ++row)
+                VERIFY_NEAR(values[row], training.kernel(points.row(3), points.row(row)), 2e-15);
+        }
     }
 
     void aTableChangesNoBitOfTheModel() {
