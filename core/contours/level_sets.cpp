@@ -1,5 +1,6 @@
 #include "core/contours/level_sets.h"
 
+#include "core/contours/tile_signs.h"
 #include "core/support/cancel.h"
 
 #include <bit>
@@ -15,21 +16,6 @@ struct Crossing {
     size_t threshold;
     double along;
 };
-
-/// For each corner of a cell, a bit for each cell of a tile: whether a threshold is exceeded at that corner.
-struct Signs {
-    enum Corner : std::uint8_t { topLeft, topRight, bottomRight, bottomLeft };
-
-    /// The cells in which the threshold is exceeded at all of the corners, and those in which it is at any.
-    template <Corner... corners>
-    std::pair<std::uint64_t, std::uint64_t> atAllAndAny() const {
-        return {(at[corners] & ...), (at[corners] | ...)};
-    }
-
-    size_t threshold = 0;
-    std::array<std::uint64_t, 4> at{};
-};
-static_assert(Grid::tileSide * Grid::tileSide == 64);
 
 class Tracer {
 public:
@@ -114,29 +100,8 @@ private:
                                                         : Answer::no;
     }
 
-    /// On a tile of so many cells across and down. No threshold is exceeded in the cells that it lacks.
-    Signs signsOf(size_t threshold, size_t firstNode, size_t across, size_t down) const {
-        const auto signsInLine = [&](size_t line) {
-            std::uint64_t bits = 0;
-            for (size_t i = 0; i <= across; ++i)
-                bits |= std::uint64_t{exceeds(threshold, firstNode + line * grid_.columns + i)} << i;
-            return bits;
-        };
-        const std::uint64_t cells = (1U << across) - 1;
-        Signs signs{threshold};
-        std::uint64_t top = signsInLine(0);
-        for (size_t line = 0; line < down; ++line) {
-            const std::uint64_t bottom = signsInLine(line + 1);
-            const std::array corners{top, top >> 1U, bottom >> 1U, bottom};
-            for (size_t corner = 0; corner < corners.size(); ++corner)
-                signs.at[corner] |= (corners[corner] & cells) << (line * Grid::tileSide);
-            top = bottom;
-        }
-        return signs;
-    }
-
     void traceTile(size_t tile) {
-        using enum Signs::Corner;
+        using enum TileSigns::Corner;
         inTile_.clear();
         for (size_t i = 0; i < thresholds_.size(); ++i) {
             const Answer onTile = answerOn(tile, i);
@@ -154,8 +119,7 @@ private:
         std::uint64_t crossedCells = 0;
         signs_.clear();
         for (const size_t i : inTile_) {
-            signs_.push_back(signsOf(i, firstNode, std::min(Grid::tileSide, grid_.columns - 1 - left),
-                                     std::min(Grid::tileSide, grid_.rows - 1 - top)));
+            signs_.emplace_back(grid_, left, top, [this, i](size_t node) { return exceeds(i, node); });
             const auto [all, any] = signs_.back().atAllAndAny<topLeft, topRight, bottomRight, bottomLeft>();
             crossedCells |= all ^ any;
         }
@@ -172,18 +136,18 @@ private:
 
     /// Answers the tile's thresholds on a triangle of a cell, and lists those that still vary there.
     /// Returns whether the label may vary too.
-    template <Signs::Corner... corners>
+    template <TileSigns::Corner... corners>
     bool narrowTo(size_t cell) {
         inTriangle_.clear();
-        for (const Signs& signs : signs_) {
-            const auto [all, any] = signs.atAllAndAny<corners...>();
+        for (size_t k = 0; k < inTile_.size(); ++k) {
+            const auto [all, any] = signs_[k].atAllAndAny<corners...>();
             const Answer onTriangle = (all >> cell & 1U) != 0   ? Answer::yes
                                       : (any >> cell & 1U) != 0 ? Answer::varies
                                                                 : Answer::no;
-            if (onTriangle != poll_.answers[signs.threshold])
-                answer(signs.threshold, onTriangle);
+            if (onTriangle != poll_.answers[inTile_[k]])
+                answer(inTile_[k], onTriangle);
             if (onTriangle == Answer::varies)
-                inTriangle_.push_back(signs.threshold);
+                inTriangle_.push_back(inTile_[k]);
         }
         return !inTriangle_.empty() && (signs_.size() == 1 || !rule_(poll_));
     }
@@ -284,7 +248,7 @@ private:
     Rows inTile_;
     Rows inTriangle_;
     /// Of those in the tile.
-    std::vector<Signs> signs_;
+    std::vector<TileSigns> signs_;
     std::vector<std::pair<double, size_t>> cuts_;
     std::vector<AreaMap::Piece> pieces_;
 };
