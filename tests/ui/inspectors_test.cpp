@@ -124,6 +124,19 @@ private slots:
         VERIFY_CONTAINS(app.text("contest"), "Objective 10.1 0.4");
     }
 
+    void thePairListMeansWhatItShowsWhileANewFitIsOnItsWay() {
+        Driver app(with("centers=4"));
+        Session& session = app.workspace.session;
+        {
+            const QSignalBlocker notShownYet(session);
+            app.workspace.document.set("centers", "2");
+            Driver::waitUntil([&] { return session.isIdle(); });
+            QTest::keyClick(&app.find("pair"), Qt::Key_End);
+        }
+        QCOMPARE(app.project().display.pair, "2,3");
+        QCOMPARE(app.fit().model.classCount(), 2);
+    }
+
     void choosingAPairShowsItAloneAndInspectorsFollow() {
         Driver app(with("layers=regions,points"));
         app.choose("pair", "1 vs 2");

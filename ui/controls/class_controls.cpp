@@ -103,22 +103,26 @@ QComboBox* pairControl(Session& session) {
     QComboBox* box = narrowComboBox(Setting::translated(setting("pair").label));
     box->setObjectName("pair");
     box->setMinimumContentsLength(14);
-    followScene(session, box, [box](const Scene& scene) {
+    // A new fit arrives a moment before it is shown, so the list keeps the names that it offers.
+    const auto names = std::make_shared<QStringList>();
+    followScene(session, box, [box, names](const Scene& scene) {
         if (!scene.fit)
             return;
         const Model& model = scene.fit->model;
         QStringList items{model.outputs.size() > 1 && !model.votes() ? Text::tr("all classes") : Text::tr("all pairs")};
+        *names = {QString()};
         for (size_t output = 0;
-             output < model.functions.size() && model.outputs.size() > 1 && model.canIsolateOutputs(); ++output)
+             output < model.functions.size() && model.outputs.size() > 1 && model.canIsolateOutputs(); ++output) {
             items << describeOutput(model, output);
+            *names << outputName(model, output);
+        }
         const auto shown = scene.shownOutput(model);
         showItems(*box, items, shown ? static_cast<qsizetype>(*shown + 1) : 0);
         box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 20);
     });
-    QObject::connect(box, &QComboBox::activated, box, [&session](int index) {
+    QObject::connect(box, &QComboBox::activated, box, [&session, names](int index) {
         session.document().edit([&](Project& project) {
-            project.display.pair =
-                index == 0 ? QString() : outputName(session.scene().fit->model, static_cast<size_t>(index - 1));
+            project.display.pair = names->at(index);
             if (index == 0 && infoOf(project.view.inspector).looksAtOneOutput())
                 project.view.inspector = Inspector::summary;
         });
