@@ -48,6 +48,8 @@ private:
 
     void answer(size_t threshold, Answer now) {
         const Answer before = std::exchange(poll_.answers[threshold], now);
+        if (before == now)
+            return;
         const auto change = [=](Answer kind) { return (now == kind ? 1 : 0) - (before == kind ? 1 : 0); };
         const Threshold& own = thresholds_[threshold];
         poll_.sure[own.ifYes] += change(Answer::yes);
@@ -105,8 +107,7 @@ private:
         inTile_.clear();
         for (size_t i = 0; i < thresholds_.size(); ++i) {
             const Answer onTile = answerOn(tile, i);
-            if (onTile != poll_.answers[i])
-                answer(i, onTile);
+            answer(i, onTile);
             if (onTile == Answer::varies)
                 inTile_.push_back(i);
         }
@@ -144,8 +145,7 @@ private:
             const Answer onTriangle = (all >> cell & 1U) != 0   ? Answer::yes
                                       : (any >> cell & 1U) != 0 ? Answer::varies
                                                                 : Answer::no;
-            if (onTriangle != poll_.answers[inTile_[k]])
-                answer(inTile_[k], onTriangle);
+            answer(inTile_[k], onTriangle);
             if (onTriangle == Answer::varies)
                 inTriangle_.push_back(inTile_[k]);
         }
