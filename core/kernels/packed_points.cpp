@@ -11,7 +11,7 @@ using simd::panelSize;
 
 PackedPoints::PackedPoints(const Matrix& points, std::span<const size_t> rows)
     : dimension_(points.columnCount()), size_((rows.size() + panelSize - 1) / panelSize * panelSize),
-      values_(size_ * (dimension_ + 1)) {
+      values_(size_ * simd::packedLength(dimension_)) {
     constexpr size_t pointsAtOnce = 16 * panelSize;
     constexpr size_t valuesWorthThreads = 100'000;
     parallelForIf(size_ * dimension_ > valuesWorthThreads, (size_ + pointsAtOnce - 1) / pointsAtOnce, [&](size_t task) {
@@ -25,7 +25,7 @@ PackedPoints::PackedPoints(const Matrix& points, std::span<const size_t> rows)
         for (size_t axis = 0; axis < dimension_; ++axis) {
             const double* column = points.column(axis).data();
             for (size_t start = 0; start < count; start += panelSize) {
-                double* place = values_.data() + (first + start) * (dimension_ + 1) + axis * panelSize;
+                double* place = values_.data() + (first + start) * simd::packedLength(dimension_) + axis * panelSize;
                 if (isRun)
                     std::memcpy(place, column + picked[start], panelSize * sizeof(double));
                 else
@@ -34,7 +34,7 @@ PackedPoints::PackedPoints(const Matrix& points, std::span<const size_t> rows)
             }
         }
         for (size_t start = first; start < first + count; start += panelSize)
-            simd::completePanel(dimension_, values_.data() + start * (dimension_ + 1));
+            simd::completePanel(dimension_, values_.data() + start * simd::packedLength(dimension_));
     });
 }
 

@@ -16,7 +16,7 @@ public:
     /// With the repeats.
     size_t size() const { return size_; }
     /// The panel that starts with this point, and those after it.
-    const double* from(size_t point) const { return values_.data() + point * (dimension_ + 1); }
+    const double* from(size_t point) const { return values_.data() + point * simd::packedLength(dimension_); }
 
 private:
     size_t dimension_ = 0;

@@ -120,7 +120,8 @@ PosedMachine::PosedMachine(const TrainingSet& training, Examples examples, std::
     formulation_.pose(problem_, examples_, training.parameters);
 
     Rows rows = examples_.rows;
-    if (problem_.linear.size() > rows.size())
+    problem_.isDoubled = problem_.linear.size() > rows.size();
+    if (problem_.isDoubled)
         rows.insert(rows.end(), examples_.rows.begin(), examples_.rows.end());
     problem_.kernel = training.kernel;
     problem_.points = table ? table->pointsAt(rows) : pick(*training.points, rows);

@@ -147,10 +147,11 @@ HWY_INLINE std::optional<size_t> placeOfPartner(const DualArrays& dual, const Mo
         return hn::IfThenElseZero(noted(dual.canFall, i), gain);
     };
 
-    const auto& [blocks, values] = riser.kernelRow;
+    const auto& [blocks, values, closePlaces] = riser.kernelRow;
     auto gains = hn::Zero(tag);
     auto places = hn::Zero(tag);
-    for (size_t k = 0; k < blocks.size(); ++k) {
+    for (size_t visit = 0; visit < (isRough ? closePlaces : blocks).size(); ++visit) {
+        const size_t k = isRough ? closePlaces[visit] : visit;
         if (top + dual.blockFall[blocks[k]] <= 0)
             continue;
         const auto first = positionsFrom(k * blockSize);

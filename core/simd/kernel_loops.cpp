@@ -51,6 +51,18 @@ HWY_INLINE void measure(PointRun source, PointRun targets, Output out) {
     }
 }
 
+HWY_NOINLINE void roughBellBlocks(double rate, Point source, PointRun targets, std::span<const std::uint32_t> blocks,
+                                  double* out) {
+    const Wide tag;
+    const double* xs = targets.column(0);
+    const double* ys = targets.column(1);
+    for (const size_t block : blocks)
+        for (size_t i = block * blockSize; i < (block + 1) * blockSize; i += hn::Lanes(tag), out += hn::Lanes(tag)) {
+            const Vector t = measureInPlane<true>(tag, source, hn::LoadU(tag, xs + i), hn::LoadU(tag, ys + i));
+            hn::StoreU(decay<true>(tag, rate, t), tag, out);
+        }
+}
+
 template <size_t size>
 HWY_INLINE std::array<double, size> bellAlongAxis(double rate, double offset) {
     static constexpr auto nodes = [] {
@@ -97,23 +109,22 @@ HWY_INLINE void kernelRow(Shape shape, PointRun source, PointRun targets, Output
 
 void kernelBlocks(Shape shape, PointRun source, PointRun targets, std::span<const std::uint32_t> blocks, bool isRough,
                   double* out) {
-    const Wide tag;
-    const Point centre = source.inPlane(0);
-    const auto computeRoughly = [&](PointRun run) HWY_ATTR {
-        for (size_t i = 0; i < blockSize; i += hn::Lanes(tag)) {
-            const Vector t =
-                measureInPlane<true>(tag, centre, hn::LoadU(tag, run.data + i), secondCoordinates(tag, run, i));
-            hn::StoreU(decay<7>(tag, shape.gamma, t), tag, out + i);
-        }
-    };
+    if (isRough && shape.profile == Profile::bell && targets.dimension == 2)
+        return roughBellBlocks(shape.gamma, source.inPlane(0), targets, blocks, out);
     for (const size_t block : blocks) {
-        const PointRun run = targets.part(block * blockSize, blockSize);
-        if (isRough && shape.profile == Profile::bell && targets.dimension <= 2)
-            computeRoughly(run);
-        else
-            HWY_NAMESPACE::kernelRow(shape, source, run, {out, blockSize});
+        HWY_NAMESPACE::kernelRow(shape, source, targets.part(block * blockSize, blockSize), {out, blockSize});
         out += blockSize;
     }
+}
+
+void distancesToBoxes(Point point, PointRun lowCorners, PointRun highCorners, Output out) {
+    forLanes(0, out.size(), [=](auto tag, size_t i) HWY_ATTR {
+        const auto nearest = [&](size_t axis, double coordinate) HWY_ATTR {
+            return hn::Min(hn::Max(hn::Set(tag, coordinate), hn::LoadU(tag, lowCorners.column(axis) + i)),
+                           hn::LoadU(tag, highCorners.column(axis) + i));
+        };
+        hn::StoreU(measureInPlane<true>(tag, point, nearest(0, point.x), nearest(1, point.y)), tag, &out[i]);
+    });
 }
 
 void addKernelTerms(Shape shape, PointRun sources, Values weights, PointRun targets, Output out) {
@@ -174,6 +185,7 @@ namespace svmx::simd {
 HWY_EXPORT(applyProfile);
 HWY_EXPORT(kernelRow);
 HWY_EXPORT(kernelBlocks);
+HWY_EXPORT(distancesToBoxes);
 HWY_EXPORT(addKernelTerms);
 HWY_EXPORT(gaussian);
 HWY_EXPORT(spreadBell);
@@ -190,6 +202,10 @@ void kernelRow(const Shape& shape, PointRun source, PointRun targets, Output out
 void kernelBlocks(const Shape& shape, PointRun source, PointRun targets, std::span<const std::uint32_t> blocks,
                   bool isRough, double* out) {
     HWY_DYNAMIC_DISPATCH(kernelBlocks)(shape, source, targets, blocks, isRough, out);
+}
+
+void distancesToBoxes(Point point, PointRun lowCorners, PointRun highCorners, Output out) {
+    HWY_DYNAMIC_DISPATCH(distancesToBoxes)(point, lowCorners, highCorners, out);
 }
 
 void addKernelTerms(const Shape& shape, PointRun sources, Values weights, PointRun targets, Output out) {

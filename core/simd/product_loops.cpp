@@ -30,6 +30,25 @@ HWY_INLINE Vector addCoordinate(Vector source, Vector target, Vector sum) {
     return hn::MulAdd(difference, difference, sum);
 }
 
+/// Zen 4 has adders that idle while it multiplies. On other processors, `addThreeCoordinates` is no quicker.
+bool hasSpareAdders() {
+#if HWY_ARCH_X86 && HWY_COMPILER_GCC_ACTUAL >= 1100
+    return lanes == 8 && __builtin_cpu_is("amdfam19h") != 0;
+#else
+    return false;
+#endif
+}
+
+/// Three coordinates in two products (Winograd, "A new algorithm for inner product", IEEE Trans. Computers 17, 1968).
+/// (x₀ + z₁)(x₁ + z₀) + x₂z₂ is x·z + x₀x₁ + z₀z₁. Call the sum of these S(x, z). The extra terms cancel in
+/// S(x, x) + S(z, z) − 2S(x, z), which is still ‖x − z‖².
+template <class Source>
+HWY_INLINE Vector addThreeCoordinates(const Source& source, const double* targets, Vector sum) {
+    const auto target = [=](size_t axis) HWY_ATTR { return hn::Load(Wide(), targets + axis * panelSize); };
+    sum = hn::MulAdd(hn::Add(source(0), target(1)), hn::Add(source(1), target(0)), sum);
+    return hn::MulAdd(target(2), source(2), sum);
+}
+
 HWY_INLINE Vector distanceFromDot(Vector sourceSquare, Vector targetSquare, Vector dot) {
     const Wide tag;
     return hn::Max(hn::Zero(tag), hn::NegMulAdd(hn::Set(tag, 2.0), dot, hn::Add(sourceSquare, targetSquare)));
@@ -48,25 +67,34 @@ struct Lookahead {
 
 /// Measures `tileSources` sources against `vectors` vectors of targets, from target `first` on.
 /// There is one `cell` for each sum. They are unfolded at compile time, so that each sum gets a register.
-template <Measure measure, size_t vectors, size_t... cell>
+template <Measure measure, bool byThrees, size_t vectors, size_t... cell>
 HWY_INLINE void measureTile(size_t dimension, const double* sources, const double* targets, size_t first,
                             double* const* rows, Lookahead& ahead, std::index_sequence<cell...>) {
     const Wide tag;
     const double* starts[vectors];
     for (size_t v = 0; v < vectors; ++v) {
         const size_t target = first + v * lanes;
-        starts[v] = targets + (target - target % panelSize) * (dimension + 1) + target % panelSize;
+        starts[v] = targets + (target - target % panelSize) * packedLength(dimension) + target % panelSize;
     }
     Vector sums[sizeof...(cell)];
     ((sums[cell] = hn::Zero(tag)), ...);
-    for (size_t at = 0; at < dimension * panelSize; at += panelSize) {
+    const size_t end = dimension * panelSize;
+    size_t at = 0;
+    for (; byThrees && at + 3 * panelSize <= end; at += 3 * panelSize) {
+        ahead.step();
+        const auto sourceAt = [=](size_t source) HWY_ATTR {
+            return [=](size_t axis) HWY_ATTR { return hn::Set(Wide(), sources[at + axis * panelSize + source]); };
+        };
+        ((sums[cell] = addThreeCoordinates(sourceAt(cell / vectors), starts[cell % vectors] + at, sums[cell])), ...);
+    }
+    for (; at < end; at += panelSize) {
         ahead.step();
         ((sums[cell] = addCoordinate<measure>(hn::Set(tag, sources[at + cell / vectors]),
                                               hn::Load(tag, starts[cell % vectors] + at), sums[cell])),
          ...);
     }
     if constexpr (measure == Measure::expandedDistance) {
-        const size_t at = dimension * panelSize;
+
         ((sums[cell] = distanceFromDot(hn::Set(tag, sources[at + cell / vectors]),
                                        hn::Load(tag, starts[cell % vectors] + at), sums[cell])),
          ...);
@@ -74,19 +102,22 @@ HWY_INLINE void measureTile(size_t dimension, const double* sources, const doubl
     (hn::StoreU(sums[cell], tag, rows[cell / vectors] + first + cell % vectors * lanes), ...);
 }
 
-template <Measure measure>
+template <Measure measure, bool byThrees = false>
 HWY_NOINLINE void measureAll(size_t dimension, const double* sources, const double* targets, size_t count,
                              const PanelRows& rows) {
-    const size_t tiles = count / (tileVectors * lanes);
+    // A source that is used only once is read by the adder itself. Spreading it over a register would occupy an adder.
+    constexpr size_t vectors = byThrees ? 1 : tileVectors;
+    constexpr size_t valuesInAStep = (byThrees ? 3 : 1) * panelSize;
+    const size_t tiles = std::max<size_t>(count / (vectors * lanes), 1);
     for (size_t source = 0; source < panelSize; source += tileSources) {
-        Lookahead ahead{sources + (dimension + 1) * panelSize, (panelSize - 1) / std::max<size_t>(tiles, 1) + 1};
+        Lookahead ahead{sources + packedLength(dimension) * panelSize, (valuesInAStep - 1) / tiles + 1};
         size_t first = 0;
-        for (; first + tileVectors * lanes <= count; first += tileVectors * lanes)
-            measureTile<measure, tileVectors>(dimension, sources + source, targets, first, &rows[source], ahead,
-                                              std::make_index_sequence<tileSources * tileVectors>());
+        for (; first + vectors * lanes <= count; first += vectors * lanes)
+            measureTile<measure, byThrees, vectors>(dimension, sources + source, targets, first, &rows[source], ahead,
+                                                    std::make_index_sequence<tileSources * vectors>());
         for (; first < count; first += lanes)
-            measureTile<measure, 1>(dimension, sources + source, targets, first, &rows[source], ahead,
-                                    std::make_index_sequence<tileSources>());
+            measureTile<measure, byThrees, 1>(dimension, sources + source, targets, first, &rows[source], ahead,
+                                              std::make_index_sequence<tileSources>());
     }
 }
 
@@ -96,7 +127,13 @@ void completePanel(size_t dimension, double* panel) {
     const Wide tag;
     for (size_t lane = 0; lane < panelSize; lane += lanes) {
         Vector sum = hn::Zero(tag);
-        for (size_t axis = 0; axis < dimension; ++axis) {
+        size_t axis = 0;
+        for (; hasSpareAdders() && axis + 3 <= dimension; axis += 3) {
+            const double* own = panel + axis * panelSize + lane;
+            sum = addThreeCoordinates([=](size_t next) HWY_ATTR { return hn::Load(Wide(), own + next * panelSize); },
+                                      own, sum);
+        }
+        for (; axis < dimension; ++axis) {
             const Vector coordinate = hn::Load(tag, panel + axis * panelSize + lane);
             sum = addCoordinate<Measure::dot>(coordinate, coordinate, sum);
         }
@@ -113,6 +150,8 @@ void measurePanels(Measure measure, size_t dimension, const double* sources, con
     case Measure::squaredDistance:
         return measureAll<Measure::squaredDistance>(dimension, sources, targets, count, rows);
     case Measure::expandedDistance:
+        if (hasSpareAdders())
+            return measureAll<Measure::expandedDistance, true>(dimension, sources, targets, count, rows);
         return measureAll<Measure::expandedDistance>(dimension, sources, targets, count, rows);
     case Measure::l1:
         return measureAll<Measure::l1>(dimension, sources, targets, count, rows);

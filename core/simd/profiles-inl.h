@@ -11,15 +11,49 @@
 #include <hwy/contrib/math/math-inl.h>
 
 #include <array>
+#include <bit>
 #include <numbers>
 
 HWY_BEFORE_NAMESPACE();
 namespace svmx::simd::HWY_NAMESPACE {
 
+/// The steps into which `decay` divides each halving. A vector of eight lanes holds the table of them.
+inline constexpr size_t decaySteps = hn::MaxLanes(Wide()) == 8 ? 8 : 1;
+
+/// 2ᵏ times `value`, for a k that is a multiple of 1 / `decaySteps`. The low bits of `steps` count those.
+template <class Tag, class Bits>
+HWY_INLINE hn::Vec<Tag> timesPowerOfTwo(Tag tag, hn::Vec<Tag> value, Bits steps) {
+    const hn::RebindToSigned<Tag> bits;
+    if constexpr (decaySteps == 1) {
+        return hn::BitCast(tag, hn::Add(hn::BitCast(bits, value), hn::ShiftLeft<52>(steps)));
+    } else {
+        // 2^(j/8), less the j that shifting the steps adds to its bits.
+        static constexpr auto table = [] {
+            constexpr std::array<double, 8> roots{1.0,
+                                                  1.0905077326652577,
+                                                  1.189207115002721,
+                                                  1.2968395546510096,
+                                                  std::numbers::sqrt2,
+                                                  1.5422108254079407,
+                                                  1.681792830507429,
+                                                  1.8340080864093424};
+            std::array<std::int64_t, 8> entries{};
+            for (size_t j = 0; j < entries.size(); ++j)
+                entries[j] = std::bit_cast<std::int64_t>(roots[j]) - static_cast<std::int64_t>(j << 49U);
+            return entries;
+        }();
+        Bits root = hn::And(steps, hn::Set(bits, 7));
+        if constexpr (hn::MaxLanes(Tag()) == 1)
+            root = hn::Set(bits, table[static_cast<size_t>(hn::GetLane(root))]);
+        else
+            root = hn::TableLookupLanes(hn::LoadU(bits, table.data()), hn::IndicesFromVec(bits, root));
+        return hn::Mul(value, hn::BitCast(tag, hn::Add(root, hn::ShiftLeft<49>(steps))));
+    }
+}
+
 /// exp(−rate · t) for a product that is not negative, flushed to zero where negligible. The narrow range makes it
-/// faster than the general function. It is 2ᵏ 2ʳ, with k whole and |r| ≤ ½.
-/// With `degree` 7 it is within `roughBellError`.
-template <size_t degree = 11, class Tag>
+/// faster than the general function. It is 2ᵏ 2ʳ, where k is the nearest step. If rough, it is within `roughBellError`.
+template <bool isRough = false, class Tag>
 HWY_INLINE hn::Vec<Tag> decay(Tag tag, double rate, hn::Vec<Tag> t) {
     // 2ʳ to the last bit: 1 + r·p(r), where p interpolates (2ʳ − 1)/r at 11 Chebyshev nodes.
     static constexpr std::array terms{1.0,
@@ -36,24 +70,18 @@ HWY_INLINE hn::Vec<Tag> decay(Tag tag, double rate, hn::Vec<Tag> t) {
                                       4.454960598186519e-10};
     const auto x = hn::Mul(t, hn::Set(tag, -rate * std::numbers::log2e));
     const auto matters = hn::Gt(x, hn::Set(tag, negligibleExponent * std::numbers::log2e));
-    if (hn::AllFalse(tag, matters))
+    if (!isRough && hn::AllFalse(tag, matters))
         return hn::Zero(tag);
 
-    // Adding 1.5·2⁵² rounds to a whole number and leaves it in the low bits.
-    const auto rounder = hn::Set(tag, 0x1.8p52);
+    // Adding this rounds to a whole number of steps, and leaves that in the low bits.
+    const auto rounder = hn::Set(tag, 0x1.8p52 / decaySteps);
     const auto k = hn::Add(x, rounder);
     const auto r = hn::Sub(x, hn::Sub(k, rounder));
-    // The even and the odd terms are summed side by side, so that neither waits for the other.
-    const auto square = hn::Mul(r, r);
-    auto even = hn::Set(tag, terms[degree - 1]);
-    auto odd = hn::Set(tag, terms[degree]);
-    for (size_t i = degree - 1; i > 0; i -= 2) {
-        even = hn::MulAdd(even, square, hn::Set(tag, terms[i - 2]));
-        odd = hn::MulAdd(odd, square, hn::Set(tag, terms[i - 1]));
-    }
-    const hn::RebindToUnsigned<Tag> bits;
-    const auto scaled = hn::Add(hn::BitCast(bits, hn::MulAdd(odd, r, even)), hn::ShiftLeft<52>(hn::BitCast(bits, k)));
-    return hn::IfThenElseZero(matters, hn::BitCast(tag, scaled));
+    constexpr size_t degree = (decaySteps == 1 ? 11 : 7) - (isRough ? (decaySteps == 1 ? 4 : 3) : 0);
+    auto sum = hn::Set(tag, terms[degree]);
+    for (size_t i = degree; i > 0; --i)
+        sum = hn::MulAdd(sum, r, hn::Set(tag, terms[i - 1]));
+    return hn::IfThenElseZero(matters, timesPowerOfTwo(tag, sum, hn::BitCast(hn::RebindToSigned<Tag>(), k)));
 }
 
 template <class Tag>

@@ -103,6 +103,8 @@ void kernelRow(const Shape& shape, PointRun source, PointRun targets, Output out
 void kernelBlocks(const Shape& shape, PointRun source, PointRun targets, std::span<const std::uint32_t> blocks,
                   bool isRough, double* out);
 inline constexpr double roughBellError = 1e-8;
+/// The squared distance from a point to each box that has these opposite corners, in the plane.
+void distancesToBoxes(Point point, PointRun lowCorners, PointRun highCorners, Output out);
 /// out[i] += Σⱼ weights[j] K(sources[j], targets[i]), for points on a line or in the plane.
 void addKernelTerms(const Shape& shape, PointRun sources, Values weights, PointRun targets, Output out);
 /// out[i] = height · exp(−gamma (x[i] − centre)²)
@@ -125,8 +127,11 @@ double gatherBell(const BellWindow& window, Point offset, const double* corner);
 // Matrix products
 
 /// Points are packed in panels of this many: first all their first coordinates, then all their second, and so on.
-/// Their squared lengths come last.
+/// Last comes each point's term in the expanded distance.
 inline constexpr size_t panelSize = 8;
+constexpr size_t packedLength(size_t dimension) {
+    return dimension + 1;
+}
 /// Where the values for each point of a panel go.
 using PanelRows = std::array<double*, panelSize>;
 
@@ -138,7 +143,7 @@ enum class Measure {
     l1,
 };
 
-/// Fills in the squared lengths of a panel, rounded so that the expanded distance between equal points is 0.
+/// Fills in the last terms of a panel, rounded so that the expanded distance between equal points is 0.
 void completePanel(size_t dimension, double* panel);
 
 /// rows[s][i] = the measure between point s of the panel `sources` and point i of the consecutive panels `targets`.
@@ -187,6 +192,8 @@ struct Extremes {
 struct SparseRow {
     std::span<const std::uint32_t> blocks;
     Values values;
+    /// The places in `blocks` of those that may hold a value near the row's largest.
+    std::span<const std::uint32_t> closePlaces;
 };
 
 struct Partner {
@@ -222,7 +229,7 @@ FreeRows tallyFreeRows(Values beta, Values lower, Values upper, Values residual)
 /// change. No other coefficient may have moved since the last survey.
 Extremes stepResiduals(const DualArrays& dual, double step, const Mover& riser, const Mover& faller);
 /// The row within the riser's kernel row that can fall and, paired with it, has the largest slope²/curvature.
-/// A rough choice needs no divisions, and may gain an eighth less than the best.
+/// A rough choice searches only the close blocks. It needs no divisions, and may gain an eighth less than their best.
 Partner bestPartner(const DualArrays& dual, const Mover& riser, const double* diagonal, bool isRough);
 
 // Dense algebra

@@ -1,6 +1,7 @@
 #include "core/solver/descent.h"
 
 #include "core/solver/active_set.h"
+#include "core/solver/momentum.h"
 #include "core/solver/row_choice.h"
 #include "core/solver/smo.h"
 
@@ -100,6 +101,10 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
         dual.matrix->worksInBatches() && dual.kernel.isConvex() && dual.size() > rowsWorthWorkingSets;
     const size_t stepsBetweenChecks = std::min<size_t>(128, 64 + dual.size() / 64);
     Rows workingSet;
+    // In the plane, flat valleys are left to pivots.
+    std::optional<Momentum> momentum;
+    if (dual.matrix->worksInBatches() && dual.kernel.isConvex())
+        momentum.emplace(dual);
     while (!budget.isExhausted()) {
         const double target = std::max(tolerance, dual.noise());
         if (!(smo.extremes().violation() >= target))
@@ -108,13 +113,15 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
             Dual part(dual, unsettled);
             shrinkingSmo(part, std::max(headroom * target, shrunkAccuracy * smo.extremes().violation()), budget);
             dual.absorb(part, unsettled);
+            if (momentum)
+                momentum->restart();
             smo.refresh();
             budget.spend(dual, stepsInAnUpdate, smo.extremes().violation());
         } else {
             const size_t steps = usesWorkingSets ? improveWorkingSet(dual, target, workingSet)
                                                  : smo.run(target, stepsBetweenChecks, stop_);
             iterations_ += steps;
-            if (usesWorkingSets)
+            if ((momentum && momentum->follow(steps)) || usesWorkingSets)
                 smo.refresh();
             if (smo.extremes().violation() >= target)
                 budget.spend(dual, steps, smo.extremes().violation());

@@ -13,6 +13,8 @@ constexpr size_t pageValues = 32'768;
 constexpr size_t mostKeptValues = 8 * simd::Buffer::pageValues;
 /// Beyond this many, `KernelSum` has faster ways.
 constexpr size_t mostNearRows = 300;
+/// A block is close if the bell may be this high in it.
+constexpr double closeValue = 0.75;
 
 double squaredDistance(Point point, const Box& box) {
     const Point nearest{std::min(std::max(point.x, box.x.low), box.x.high),
@@ -44,12 +46,7 @@ void DirectMatrix::addRows(const WeightedRows& terms, simd::Output out) {
     const std::optional<double> rate = kernel_.facts().bellRate;
     if (rate && points_.columnCount() == 2 && terms.rows.size() < mostNearRows) {
         const double squaredReach = -simd::negligibleExponent / *rate;
-        Box all;
-        for (const Box& box : blockBounds()) {
-            all.include({box.x.low, box.y.low});
-            all.include({box.x.high, box.y.high});
-        }
-        if (all.x.span() * all.y.span() > 2 * squaredReach)
+        if (const Box& all = boxes().aroundAll(); all.x.span() * all.y.span() > 2 * squaredReach)
             return addNearRows(sources, terms.weights, squaredReach, out);
     }
     KernelSum(kernel_, sources, terms.weights).addAt(points_, out, stop_);
@@ -61,8 +58,8 @@ void DirectMatrix::addNearRows(const Matrix& sources, const std::vector<double>&
     const Box bounds = all.boundsInPlane();
     Matrix near(all.count, 2);
     std::vector<double> nearWeights(all.count);
-    for (size_t block = 0; block < blockBounds().size(); ++block) {
-        const Box box = blockBounds_[block];
+    for (size_t block = 0; block < boxes().size(); ++block) {
+        const Box box = boxes()[block];
         if (squaredDistance(box, bounds) > squaredReach)
             continue;
         throwIfStopped(stop_);
@@ -90,33 +87,21 @@ std::vector<double> DirectMatrix::separationsFrom(size_t index) const {
     return squares;
 }
 
-const std::vector<Box>& DirectMatrix::blockBounds() {
-    for (size_t first = blockBounds_.size() * simd::blockSize; first < points_.rowCount(); first += simd::blockSize)
-        blockBounds_.push_back(runOf(points_).part(first, simd::blockSize).boundsInPlane());
-    return blockBounds_;
+BlockBoxes& DirectMatrix::boxes() {
+    return boxes_ ? *boxes_ : boxes_.emplace(points_);
 }
 
 void DirectMatrix::setNegligible(double negligible) {
     negligible_ = negligible;
-    if (const std::optional<double> rate = kernel_.facts().bellRate; rate > 0)
+    if (const std::optional<double> rate = kernel_.facts().bellRate; rate > 0) {
         squaredReach_ = -(negligible > 1e-18 ? std::log(std::min(negligible, 1e-4)) : simd::negligibleExponent) / *rate;
+        squaredCloseness_ = -std::log(closeValue) / *rate;
+    }
     kept_.clear();
     keptBlocks_.release();
     pages_.clear();
     keptValues_ = 0;
     restOfPage_ = {};
-    blockBounds();
-}
-
-void DirectMatrix::findNearBlocks(size_t index, std::vector<std::uint32_t>& blocks) const {
-    const Point source = runOf(points_).inPlane(index);
-    blocks.resize(blockBounds_.size());
-    size_t count = 0;
-    for (std::uint32_t block = 0; block < blockBounds_.size(); ++block) {
-        blocks[count] = block;
-        count += squaredDistance(source, blockBounds_[block]) <= squaredReach_ ? 1 : 0;
-    }
-    blocks.resize(count);
 }
 
 void DirectMatrix::computeBlocks(size_t index, std::span<const std::uint32_t> blocks, double* values) const {
@@ -139,6 +124,12 @@ double* DirectMatrix::roomToKeep(size_t values) {
     return std::exchange(restOfPage_, restOfPage_.subspan(values)).data();
 }
 
+std::span<const std::uint32_t> DirectMatrix::keptCopy(const std::vector<std::uint32_t>& list) {
+    auto* copy = std::pmr::polymorphic_allocator<std::uint32_t>(&keptBlocks_).allocate(list.size());
+    std::ranges::copy(list, copy);
+    return {copy, list.size()};
+}
+
 simd::SparseRow DirectMatrix::row(size_t index, double negligible) {
     if (negligible != negligible_)
         setNegligible(negligible);
@@ -146,19 +137,17 @@ simd::SparseRow DirectMatrix::row(size_t index, double negligible) {
         return kept_[index];
 
     lastScratch_ = (lastScratch_ + 1) % scratch_.size();
-    Scratch& scratch = scratch_[lastScratch_];
-    findNearBlocks(index, scratch.blocks);
-    const size_t size = scratch.blocks.size() * simd::blockSize;
+    auto& [near, values] = scratch_[lastScratch_];
+    boxes().findNear(runOf(points_).inPlane(index), squaredReach_, squaredCloseness_, near);
+    const size_t size = near.blocks.size() * simd::blockSize;
     if (double* room = roomToKeep(size)) {
-        computeBlocks(index, scratch.blocks, room);
+        computeBlocks(index, near.blocks, room);
         kept_.resize(points_.rowCount());
-        auto* blocks = std::pmr::polymorphic_allocator<std::uint32_t>(&keptBlocks_).allocate(scratch.blocks.size());
-        std::ranges::copy(scratch.blocks, blocks);
-        return kept_[index] = {{blocks, scratch.blocks.size()}, {room, size}};
+        return kept_[index] = {keptCopy(near.blocks), {room, size}, keptCopy(near.closePlaces)};
     }
-    scratch.values.resize(std::max(size, scratch.values.size()));
-    computeBlocks(index, scratch.blocks, scratch.values.data());
-    return {scratch.blocks, {scratch.values.data(), size}};
+    values.resize(std::max(size, values.size()));
+    computeBlocks(index, near.blocks, values.data());
+    return {near.blocks, {values.data(), size}, near.closePlaces};
 }
 
 } // namespace svmx

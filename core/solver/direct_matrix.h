@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simd/buffer.h"
+#include "core/solver/block_boxes.h"
 #include "core/solver/kernel_matrix.h"
 
 #include <memory_resource>
@@ -23,19 +24,20 @@ public:
 
 private:
     struct Scratch {
-        std::vector<std::uint32_t> blocks;
+        NearBlocks near;
         simd::Array values;
     };
 
-    const std::vector<Box>& blockBounds();
+    BlockBoxes& boxes();
     /// `addRows` for a narrow bell: each block of targets meets only the sources within reach.
     void addNearRows(const Matrix& sources, const std::vector<double>& weights, double squaredReach, simd::Output out);
     /// Forgets the rows that are kept.
     void setNegligible(double negligible);
-    void findNearBlocks(size_t index, std::vector<std::uint32_t>& blocks) const;
+
     void computeBlocks(size_t index, std::span<const std::uint32_t> blocks, double* values) const;
     /// Null if the row should not be kept.
     double* roomToKeep(size_t values);
+    std::span<const std::uint32_t> keptCopy(const std::vector<std::uint32_t>& list);
 
     Kernel kernel_;
     simd::Shape shape_;
@@ -44,8 +46,8 @@ private:
 
     std::optional<double> negligible_;
     double squaredReach_ = infinity;
-    /// In the first two coordinates, which is enough to tell that a block is far.
-    std::vector<Box> blockBounds_;
+    double squaredCloseness_ = infinity;
+    std::optional<BlockBoxes> boxes_;
 
     /// Empty for the rows that are not kept.
     std::vector<simd::SparseRow> kept_;

@@ -160,8 +160,28 @@ void Dual::absorb(const Dual& part, const Rows& rows) {
     std::vector<bool> mayReturn(moved.size());
     for (size_t k = 0; k < moved.size(); ++k)
         mayReturn[k] = part.isFree(moved[k]);
-    matrix->addRows({pick(rows, moved), decrease, mayReturn}, residual);
-    drift_ += roundingOfSum(decrease);
+    addToResiduals({pick(rows, moved), std::move(decrease), std::move(mayReturn)});
+}
+
+void Dual::addToResiduals(const WeightedRows& decreases) {
+    matrix->addRows(decreases, residual);
+    drift_ += roundingOfSum(decreases.weights);
+}
+
+void Dual::restore(const Snapshot& snapshot) {
+    // Copied in place, since `arrays` has lent out pointers.
+    std::ranges::copy(snapshot.beta, beta.begin());
+    std::ranges::copy(snapshot.residual, residual.begin());
+    drift_ = snapshot.drift;
+}
+
+void Dual::extrapolate(const Snapshot& earlier, double stride) {
+    for (size_t row = 0; row < size_; ++row) {
+        beta[row] += stride * (beta[row] - earlier.beta[row]);
+        residual[row] += stride * (residual[row] - earlier.residual[row]);
+    }
+    if (drift_ < infinity)
+        drift_ += stride * (drift_ - earlier.drift) + noise();
 }
 
 void Dual::refreshResiduals(double tolerance) {

@@ -17,6 +17,12 @@ struct GroupExtremes : std::array<simd::Extremes, 2> {
 /// βᵢ can rise and vᵢ ≥ b wherever it can fall. The arrays are padded with rows that cannot move.
 class Dual {
 public:
+    struct Snapshot {
+        simd::Array beta;
+        simd::Array residual;
+        double drift = 0;
+    };
+
     /// An empty `start` is zero. The problem must outlive this.
     Dual(const QuadraticProblem& problem, const std::vector<double>& start, const StopToken& stop);
     /// The problem in which only `rows` may move. It must not outlive the whole.
@@ -61,6 +67,14 @@ public:
     void snapToBounds();
     /// Takes over the coefficients of a part made from `rows`, and updates every residual.
     void absorb(const Dual& part, const Rows& rows);
+    /// Updates every residual for coefficients that have been lowered by these weights.
+    void addToResiduals(const WeightedRows& decreases);
+
+    Snapshot snapshot() const { return {beta, residual, drift_}; }
+    void restore(const Snapshot& snapshot);
+    /// Repeats `stride` times the move since `earlier`, which may take coefficients out of their boxes.
+    void extrapolate(const Snapshot& earlier, double stride);
+
     /// To be called by a method that updates the residuals itself, step by step.
     void distrustResiduals() { drift_ = infinity; }
     /// The same for a method that knows its error: `weight` times two rows of K, each value off by up to `neglected`.

@@ -51,6 +51,8 @@ public:
     virtual void expectMore(size_t) {}
 };
 
+/// The blocks that this many rows fill.
+std::vector<std::uint32_t> allBlocks(size_t rows);
 /// The rows, with the last repeated to fill its block.
 Rows paddedRows(Rows rows);
 /// Where each row comes in an order of all the rows.

@@ -14,7 +14,7 @@ bool KernelTable::isWorthMaking(const Kernel& kernel, const Matrix& points) {
 
 KernelTable::KernelTable(const Kernel& kernel, const Matrix& points, const Rows& order, const StopToken& stop)
     : places_(placesIn(order)), problem_{kernel, pick(points, order), std::vector<double>(order.size())},
-      matrix_(problem_, stop) {
+      matrix_(problem_, order.size(), stop) {
     SVMX_EXPECT(order.size() == points.rowCount());
     try {
         isComplete_ = matrix_.holdAll();

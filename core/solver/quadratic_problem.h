@@ -27,6 +27,8 @@ struct QuadraticProblem {
     /// If the kernel values are known already: their table, and the point of it that each row is.
     std::shared_ptr<const KernelTable> table;
     Rows tablePoints;
+    /// Whether the second half of the points is known to repeat the first.
+    bool isDoubled = false;
 
     size_t size() const { return linear.size(); }
     size_t groupCount() const { return groups.empty() ? 1 : 2; }

@@ -18,9 +18,11 @@ Smo::Offer Smo::bestPairIn(size_t group) {
     const simd::Extremes& ends = extremes_[group];
     Offer offer{moverAt(ends.riser)};
     offer.partner = simd::bestPartner(groups_[group], offer.riser, dual_.diagonal.data(), shortcuts_.choosesRoughly);
-    // Of the rows beyond the kernel's reach, the one with the lowest residual gains most. It also serves where
-    // every gain is too small for a double, so that no partner was found.
-    const bool reachesAll = offer.riser.kernelRow.values.size() == dual_.beta.size();
+    // Of the rows that were not searched, the one with the lowest residual gains at least what it would with K = 0.
+    // It also serves where every gain is too small for a double, so that no partner was found.
+    const simd::SparseRow& row = offer.riser.kernelRow;
+    const size_t searched = (shortcuts_.choosesRoughly ? row.closePlaces : row.blocks).size();
+    const bool reachesAll = searched * simd::blockSize == dual_.beta.size();
     const double farGain = reachesAll ? 0 : ends.violation() * ends.violation() / (2 * dual_.diagonal[ends.riser]);
     if (farGain > offer.partner.gain)
         offer.partner = {ends.faller, farGain};

@@ -19,18 +19,12 @@ constexpr size_t sliceSize = 64;
 constexpr size_t valuesInALine = 8;
 constexpr size_t valuesWorthThreads = 100'000;
 
-std::vector<std::uint32_t> allBlocks(size_t length) {
-    std::vector<std::uint32_t> blocks(length / simd::blockSize);
-    std::iota(blocks.begin(), blocks.end(), 0);
-    return blocks;
-}
-
 } // namespace
 
-StoredMatrix::StoredMatrix(const QuadraticProblem& problem, StopToken stop)
+StoredMatrix::StoredMatrix(const QuadraticProblem& problem, size_t rowCount, StopToken stop)
     : problem_(problem), stop_(std::move(stop)),
       tiles_(std::make_shared<KernelTiles>(problem.kernel, problem.points.columnCount())),
-      points_(paddedRows(allRows(problem.size()))), blocks_(allBlocks(length())), requests_(problem.size()),
+      points_(paddedRows(allRows(rowCount))), blocks_(allBlocks(length())), requests_(rowCount),
       store_(size(), length()) {}
 
 StoredMatrix::StoredMatrix(const StoredMatrix& whole, const Rows& rows, StopToken stop)
@@ -67,10 +61,10 @@ bool StoredMatrix::copyAll() {
 
 simd::SparseRow StoredMatrix::row(size_t index, double) {
     if (isAllOfWhole_)
-        return {blocks_, {heldRow(index), length()}};
+        return {blocks_, {heldRow(index), length()}, blocks_};
     if (store_.find(index) == nullptr)
         prepare({index});
-    return {blocks_, {store_.lend(index), length()}};
+    return {blocks_, {store_.lend(index), length()}, blocks_};
 }
 
 void StoredMatrix::copyRow(size_t index, simd::Output out) {

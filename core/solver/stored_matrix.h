@@ -10,7 +10,8 @@ namespace svmx {
 /// A part copies its rows from the whole where that holds them.
 class StoredMatrix : public KernelMatrix {
 public:
-    StoredMatrix(const QuadraticProblem& problem, StopToken stop);
+    /// Of the first `rowCount` rows of the problem.
+    StoredMatrix(const QuadraticProblem& problem, size_t rowCount, StopToken stop);
     StoredMatrix(const StoredMatrix& whole, const Rows& rows, StopToken stop);
 
     /// Computes every row, if the cap on memory allows.

@@ -84,6 +84,49 @@ private slots:
         }
     }
 
+    void bellsAreExactWithEveryInstructionSet() {
+        const auto restore = qScopeGuard([] { simd::useInstructionSet(); });
+        for (const std::string& name : simd::instructionSets()) {
+            simd::useInstructionSet(name);
+            // The odd count leaves some values to be computed one at a time.
+            std::vector<double> values(4003);
+            for (size_t i = 0; i < values.size(); ++i)
+                values[i] = 39 * std::pow(static_cast<double>(i) / 4002, 3);
+            const std::vector<double> exponents = values;
+            simd::applyProfile({simd::Profile::bell, 1}, values);
+            for (size_t i = 0; i < values.size(); ++i)
+                VERIFY_NEAR(values[i] / std::exp(-exponents[i]), 1, (4 + exponents[i]) * epsilon);
+
+            for (size_t features = 3; features < 12; ++features) {
+                Kernel kernel = kernelCalled("rbf", 0.1);
+                kernel.isNearOrigin = true;
+                const Matrix points = normalPoints(45, features, 1);
+                const std::vector<double> row = kernelAround(kernel, points.row(11)).at(points);
+                QCOMPARE(row[11] - 1, 0.0);
+                for (size_t i = 0; i < row.size(); ++i)
+                    VERIFY_NEAR(row[i], static_cast<double>(plainKernel(kernel, points, 11, points, i)), 2e-15);
+            }
+        }
+    }
+
+    void aRoughBellIsWithinItsStatedError() {
+        const auto restore = qScopeGuard([] { simd::useInstructionSet(); });
+        const Kernel kernel = kernelCalled("rbf", 2);
+        const Matrix points = normalPoints(2 * simd::blockSize, 2, 1);
+        for (const std::string& name : simd::instructionSets()) {
+            simd::useInstructionSet(name);
+            for (size_t source = 0; source < points.rowCount(); ++source) {
+                std::array<double, simd::blockSize> values{};
+                simd::kernelBlocks(shapeOf(kernel), runOf(points).part(source, 1), runOf(points), std::array{1U}, true,
+                                   values.data());
+                for (size_t i = 0; i < values.size(); ++i)
+                    VERIFY_NEAR(values[i],
+                                static_cast<double>(plainKernel(kernel, points, source, points, simd::blockSize + i)),
+                                simd::roughBellError);
+            }
+        }
+    }
+
     void bellsKeepTheirDigitsFarFromTheOrigin() {
         Matrix points(2, 9);
         std::fill_n(points.data(), 18, 1e9);
@@ -218,4 +261,6 @@ const bool registered = registerSuite<KernelsTest>(__FILE__);
 
 } // namespace svmx::test
 
+#include "core/kernels/decision_function.h"
+#include "core/kernels/kernel_values.h"
 #include "kernels_test.moc"

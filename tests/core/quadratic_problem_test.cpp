@@ -39,6 +39,7 @@ std::vector<Task> largeTasks() {
             with(randomTask(Form::nuSvr, kernelCalled("rbf", 20), 700, 2, 2), 1e3),
             with(randomTask(Form::cSvc, kernelCalled("rbf", 0.1), 2000, 12, 3), 30),
             randomTask(Form::nuSvc, kernelCalled("rbf", 0.005), 1600, 200, 4),
+            with(randomTask(Form::svr, kernelCalled("rbf", 0.1), 801, 9, 8), 30),
             randomTask(Form::nuSvr, kernelCalled("linear"), 1000, 40, 5),
             randomTask(Form::cSvc, kernelCalled("poly", 0.2, 2, 1), 1500, 6, 6),
             randomTask(Form::cSvc, kernelCalled("sigmoid", 0.05), 1200, 10, 7)};
@@ -167,6 +168,43 @@ private slots:
         }
     }
 
+    void momentumSavesStepsAndKeepsThePointTrue() {
+        for (const Form form : {Form::cSvc, Form::svr, Form::nuSvr}) {
+            const QuadraticProblem problem = posed(with(randomTask(form, kernelCalled("rbf", 0.08), 400, 8, 9), 300));
+            std::array<size_t, 2> steps{};
+            for (const bool pushes : {false, true}) {
+                Dual dual(problem, problem.start, {});
+                Smo smo(dual);
+                Momentum momentum(dual);
+                while (const size_t more = smo.run(1e-6, 64, {})) {
+                    steps[pushes ? 1 : 0] += more;
+                    if (pushes && momentum.follow(more))
+                        smo.refresh();
+                }
+                // The residuals have never been computed afresh.
+                Solution solution = solutionAt(problem, dual.state().beta);
+                solution.values = dual.state().values;
+                const Optimality optimality = optimalityOf(problem, solution);
+                VERIFY_NEAR(optimality.violation, 0, 1.01e-6);
+                VERIFY_NEAR(optimality.valueError, 0, 1e-8);
+            }
+            QVERIFY2(3 * steps[1] < 2 * steps[0], qPrintable(QString::asprintf("%zu, %zu", steps[0], steps[1])));
+        }
+    }
+
+    void aRegressionIsTheSameWithItsMatrixHalved() {
+        for (const Form form : {Form::svr, Form::nuSvr})
+            for (const Kernel& kernel : {kernelCalled("rbf", 0.05), kernelCalled("poly", 0.1, 4, 1)}) {
+                QuadraticProblem problem = posed(with(randomTask(form, kernel, 777, 12, 10), 3));
+                const Solution halved = solve(problem, {.tolerance = 1e-7});
+                const Solution firstSteps = solve(problem, {.maxIterations = 50});
+                problem.isDoubled = false;
+                VERIFY_NEAR(largestDifference(halved.values, solve(problem, {.tolerance = 1e-7}).values), 0, 1e-5);
+                VERIFY_NEAR(largestDifference(firstSteps.values, solve(problem, {.maxIterations = 50}).values), 0,
+                            1e-9);
+            }
+    }
+
     void neitherThreadsNorSpareMemoryChangeABit() {
         const auto restore = qScopeGuard([] { limitThreads(0); });
         for (const Task& task : largeTasks()) {
@@ -206,4 +244,6 @@ const bool registered = registerSuite<QuadraticProblemTest>(__FILE__);
 
 } // namespace svmx::test
 
+#include "core/solver/momentum.h"
+#include "core/solver/smo.h"
 #include "quadratic_problem_test.moc"

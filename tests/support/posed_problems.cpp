@@ -73,6 +73,7 @@ QuadraticProblem posed(const Task& task) {
     for (size_t& row : rows)
         row %= count;
     QuadraticProblem problem{task.kernel, pick(task.points, rows)};
+    problem.isDoubled = task.isRegression();
     const bool hasGroups = task.form == Form::nuSvc || task.form == Form::nuSvr;
     const double bound = task.form == Form::nuSvc || task.form == Form::oneClass ? 1 : task.C;
     const double mass = bound * task.nu * static_cast<double>(count) / (hasGroups ? 2 : 1);
