@@ -4,6 +4,7 @@
 #include "tests/support/tables.h"
 #include "ui/tables/column_list.h"
 
+#include <QComboBox>
 #include <QtWidgets>
 
 namespace svmx::test {
@@ -53,6 +54,19 @@ private slots:
         waitForOutcome(app, "3 (1)");
         app.click("columns-accept");
         QCOMPARE(rowsOf(app.project()), "1.5,0.5,1\n1.75,0.25,2\n1.25,0.75,3\n2.5,0.125,1\n");
+    }
+
+    void aListOfChoicesThatHasClosedTakesNoKeys() {
+        Driver app;
+        app.drop(scratchFile("juice.csv", juice));
+        waitForOutcome(app, "CH (2), MM (2)");
+        clickField(app, 1, ColumnList::role);
+        auto& box = app.find<QComboBox>("column-choice");
+        box.setCurrentIndex(0);
+        app.find<QTableView>("column-list").reset();
+        QTest::failOnWarning(QRegularExpression("does not belong"));
+        QTest::keyClick(&box, Qt::Key_Down);
+        QCOMPARE(box.currentIndex(), 1);
     }
 
     void cancellingLeavesTheWorkUntouched() {

@@ -35,6 +35,8 @@ public:
         box->setObjectName("column-choice");
         box->addItems(index.data(ColumnList::choicesRole).toStringList());
         connect(box, &QComboBox::activated, this, [self = const_cast<ChoiceDelegate*>(this), box] {
+            if (!box->isVisible()) // The view has let it go, and it awaits deletion.
+                return;
             emit self->commitData(box);
             emit self->closeEditor(box);
         });
