@@ -3,6 +3,7 @@
 #include "core/evaluation/ladder_training.h"
 #include "core/evaluation/metrics.h"
 #include "core/evaluation/table_shelf.h"
+#include "core/models/own_predictions.h"
 #include "core/models/support_vectors.h"
 #include "core/support/parallel.h"
 
@@ -25,7 +26,7 @@ struct FoldScore {
 FoldScore scoreOn(const Split& fold, const Model& model, bool breakTies, const StopToken& stop) {
     if (!model.isUsable())
         return {};
-    const Predictions predicted = model.predict(*model.training.points, breakTies, stop);
+    const Predictions predicted = predictOwnRows(model, breakTies, stop);
     const auto support = static_cast<double>(supportCount(supportRoles(model)));
     FoldScore score{scoreOf(model, fold.test, pick(predicted, fold.test)).value_or(0),
                     scoreOf(model, fold.train, pick(predicted, fold.train)).value_or(0), support,

@@ -25,6 +25,32 @@ std::optional<Obstacle> obstacleBeforeTraining(const TrainingSet& training) {
     return std::nullopt;
 }
 
+using Visit = std::function<void(size_t, std::span<const double>)>;
+
+/// The rows of `outputs` are numbered from `first`.
+void visitRows(const Matrix& outputs, size_t first, const Visit& visit) {
+    std::vector<double> values(outputs.columnCount());
+    for (size_t i = 0; i < outputs.rowCount(); ++i) {
+        for (size_t output = 0; output < values.size(); ++output)
+            values[output] = outputs(i, output);
+        visit(first + i, values);
+    }
+}
+
+/// `visitAll` must show its argument the outputs of each of the `count` points.
+Predictions predictionsOf(const Model& model, size_t count, bool breakTies,
+                          const std::function<void(const Visit&)>& visitAll) {
+    Predictions predicted{std::vector<size_t>(model.labels.empty() ? 0 : count),
+                          std::vector<double>(model.outputs.size() == 1 ? count : 0)};
+    visitAll([&](size_t i, std::span<const double> values) {
+        if (!model.labels.empty())
+            predicted.labels[i] = model.labels[model.winner(values, breakTies)];
+        if (model.outputs.size() == 1)
+            predicted.values[i] = values[0];
+    });
+    return predicted;
+}
+
 } // namespace
 
 Model train(TrainingSet training, const StopToken& stop, const Progress& progress) {
@@ -82,17 +108,11 @@ Matrix Model::outputsAt(const Matrix& points, const StopToken& stop) const {
 void Model::forEachPoint(const Matrix& points, const std::function<void(size_t, std::span<const double>)>& visit,
                          const StopToken& stop) const {
     const size_t batch = valuesInABatch / outputs.size();
-    std::vector<double> values(outputs.size());
     for (size_t first = 0; first < points.rowCount(); first += batch) {
         Rows rows(std::min(batch, points.rowCount() - first));
         std::iota(rows.begin(), rows.end(), first);
         const bool isAll = rows.size() == points.rowCount();
-        const Matrix computed = isAll ? outputsAt(points, stop) : outputsAt(pick(points, rows), stop);
-        for (size_t i = 0; i < rows.size(); ++i) {
-            for (size_t output = 0; output < values.size(); ++output)
-                values[output] = computed(i, output);
-            visit(rows[i], values);
-        }
+        visitRows(isAll ? outputsAt(points, stop) : outputsAt(pick(points, rows), stop), first, visit);
     }
 }
 
@@ -118,16 +138,15 @@ std::vector<double> Model::classScores(std::span<const double> values) const {
 }
 
 Predictions Model::predict(const Matrix& points, bool breakTies, const StopToken& stop) const {
-    Predictions predicted{std::vector<size_t>(labels.empty() ? 0 : points.rowCount()),
-                          std::vector<double>(outputs.size() == 1 ? points.rowCount() : 0)};
-    const auto record = [&](size_t i, std::span<const double> values) {
-        if (!labels.empty())
-            predicted.labels[i] = labels[winner(values, breakTies)];
-        if (outputs.size() == 1)
-            predicted.values[i] = values[0];
-    };
-    forEachPoint(points, record, stop);
-    return predicted;
+    return predictionsOf(*this, points.rowCount(), breakTies,
+                         [&](const Visit& visit) { forEachPoint(points, visit, stop); });
+}
+
+Predictions Model::predictRows(const Rows& rows, bool breakTies, const StopToken& stop) const {
+    if (!training.table || !sharesKernelValues(*this))
+        return predict(pick(*training.points, rows), breakTies, stop);
+    return predictionsOf(*this, rows.size(), breakTies,
+                         [&](const Visit& visit) { visitRows(tabledOutputsAt(*this, rows, stop), 0, visit); });
 }
 
 } // namespace svmx

@@ -106,6 +106,8 @@ struct Model {
     /// A score for each of `labels`, which grows with the model's confidence in it.
     std::vector<double> classScores(std::span<const double> values) const;
     Predictions predict(const Matrix& points, bool breakTies, const StopToken& stop = {}) const;
+    /// The same for these rows of its own dataset.
+    Predictions predictRows(const Rows& rows, bool breakTies, const StopToken& stop = {}) const;
 };
 
 /// Throws `Cancelled` soon after a stop is requested.

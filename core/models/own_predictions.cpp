@@ -17,7 +17,7 @@ bool canReuseValues(const Model& model) {
 Predictions predictOwnRows(const Model& model, bool breakTies, const StopToken& stop) {
     const Matrix& points = *model.training.points;
     if (!canReuseValues(model))
-        return model.predict(points, breakTies, stop);
+        return model.predictRows(allRows(points.rowCount()), breakTies, stop);
 
     // Rounding is below the tolerance, so a value beyond that is on the same side however it is computed.
     const double doubt = model.training.parameters.tol;
@@ -39,7 +39,7 @@ Predictions predictOwnRows(const Model& model, bool breakTies, const StopToken& 
 
     const size_t needed = isSingle ? 1 : model.classCount() - 1;
     const Rows open = rowsWhere(points.rowCount(), [&](size_t row) { return sureOutputs[row] < needed; });
-    const Predictions rest = model.predict(pick(points, open), breakTies, stop);
+    const Predictions rest = model.predictRows(open, breakTies, stop);
     for (size_t i = 0; i < rest.labels.size(); ++i)
         predicted.labels[open[i]] = rest.labels[i];
     for (size_t i = 0; i < rest.values.size(); ++i)

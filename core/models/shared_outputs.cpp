@@ -56,8 +56,7 @@ SupportPanels supportPanelsOf(const Model& model) {
 }
 
 /// `values` holds the kernel values between each member of the panel and `count` points, from `first` on.
-template <class PanelValues>
-void addPanel(const std::vector<Share>& shares, const PanelValues& values, size_t first, size_t count,
+void addPanel(const std::vector<Share>& shares, const simd::PanelRows& values, size_t first, size_t count,
               Matrix& outputs) {
     for (const Share& share : shares) {
         std::array<const double*, panelSize> used{};
@@ -66,6 +65,13 @@ void addPanel(const std::vector<Share>& shares, const PanelValues& values, size_
         simd::addCombination({used.data(), share.count}, {share.coefficients.data(), share.count},
                              outputs.column(share.output).subspan(first, count));
     }
+}
+
+Matrix interceptsOf(const Model& model, size_t pointCount) {
+    Matrix outputs(pointCount, model.duals.size());
+    for (size_t output = 0; output < model.duals.size(); ++output)
+        std::ranges::fill(outputs.column(output), model.functions[output].intercept());
+    return outputs;
 }
 
 } // namespace
@@ -82,25 +88,33 @@ bool sharesKernelValues(const Model& model) {
 Matrix sharedOutputsAt(const Model& model, const Matrix& points, const StopToken& stop) {
     const TrainingSet& training = model.training;
     const SupportPanels panels = supportPanelsOf(model);
-    Matrix outputs(points.rowCount(), model.duals.size());
-    for (size_t output = 0; output < model.duals.size(); ++output)
-        std::ranges::fill(outputs.column(output), model.functions[output].intercept());
-
-    if (training.table && &points == &*training.points) {
-        for (size_t panel = 0; panel < panels.shares.size(); ++panel) {
-            throwIfStopped(stop);
-            std::array<const double*, panelSize> values{};
-            for (size_t k = 0; k < panelSize && panel * panelSize + k < panels.rows.size(); ++k)
-                values[k] = training.table->valuesOf(panels.rows[panel * panelSize + k]);
-            addPanel(panels.shares[panel], values, 0, points.rowCount(), outputs);
-        }
-        return pick(outputs, training.table->places());
-    }
+    Matrix outputs = interceptsOf(model, points.rowCount());
     const auto addTile = [&](size_t source, size_t first, size_t count, const simd::PanelRows& values) {
         addPanel(panels.shares[source / panelSize], values, first, count, outputs);
     };
     KernelTiles(training.kernel, points.columnCount())
         .forEachTile(pick(*training.points, panels.rows), points, stop, addTile);
+    return outputs;
+}
+
+Matrix tabledOutputsAt(const Model& model, const Rows& rows, const StopToken& stop) {
+    Matrix outputs = interceptsOf(model, rows.size());
+    if (rows.empty())
+        return outputs;
+    const KernelTable& table = *model.training.table;
+    const SupportPanels panels = supportPanelsOf(model);
+    const Rows places = paddedRows(pick(table.places(), rows));
+    const simd::Buffer gathered(panelSize * places.size());
+    const simd::PanelRows values = panelRowsAt(gathered.data(), places.size());
+    const auto valuesOf = [&](size_t member) {
+        return table.valuesOf(panels.rows[std::min(member, panels.rows.size() - 1)]);
+    };
+    for (size_t panel = 0; panel < panels.shares.size(); ++panel) {
+        throwIfStopped(stop);
+        for (size_t k = 0; k < panelSize; ++k)
+            simd::gather(valuesOf(panel * panelSize + k), valuesOf(panel * panelSize + k + 2), places, values[k]);
+        addPanel(panels.shares[panel], values, 0, rows.size(), outputs);
+    }
     return outputs;
 }
 

@@ -8,7 +8,9 @@ namespace svmx {
 bool sharesKernelValues(const Model& model);
 
 /// `Model::outputsAt` for such a model. A support vector serves many pairs of classes, and its kernel values are
-/// computed once for them all, or read from the training set's table.
+/// computed once for them all.
 Matrix sharedOutputsAt(const Model& model, const Matrix& points, const StopToken& stop);
+/// The same at these rows of the dataset, with the kernel values that the training set's table holds.
+Matrix tabledOutputsAt(const Model& model, const Rows& rows, const StopToken& stop);
 
 } // namespace svmx

@@ -121,7 +121,8 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
             const size_t steps = usesWorkingSets ? improveWorkingSet(dual, target, workingSet)
                                                  : smo.run(target, stepsBetweenChecks, stop_);
             iterations_ += steps;
-            if ((momentum && momentum->follow(steps)) || usesWorkingSets)
+            const bool isPushed = momentum && smo.extremes().violation() >= target && momentum->follow(steps);
+            if (isPushed || usesWorkingSets)
                 smo.refresh();
             if (smo.extremes().violation() >= target)
                 budget.spend(dual, steps, smo.extremes().violation());

@@ -3,8 +3,9 @@
 namespace svmx {
 namespace {
 
-/// Fewer steps than this for each free row show mostly the zigzag.
+/// Fewer steps than these show mostly the zigzag.
 constexpr double stepsForEachFreeRow = 0.25;
+constexpr size_t fewestSteps = 128;
 constexpr double leastStride = 0.05;
 /// Each row that has reached a bound must be brought back, which does take its row of K.
 constexpr double mostBlockedShare = 0.15;
@@ -30,7 +31,8 @@ void Momentum::restart() {
 
 bool Momentum::follow(size_t steps) {
     steps_ += steps;
-    if (static_cast<double>(steps_) < stepsForEachFreeRow * static_cast<double>(dual_.freeCount()))
+    if (steps_ < fewestSteps ||
+        static_cast<double>(steps_) < stepsForEachFreeRow * static_cast<double>(dual_.freeCount()))
         return false;
     const double stride = bestStride();
     const double errorGrowth = 1 + stride * errorGrowth_;

@@ -77,7 +77,10 @@ private slots:
             training.table = shelf.tableFor(training, {});
             QVERIFY(training.table);
             const Model sharing = train(training);
-            const Matrix outputs = sharing.outputsAt(*training.points);
+            const Matrix outputs = tabledOutputsAt(sharing, allRows(training.data->size()), {});
+            const Rows some{249, 3, 120};
+            QCOMPARE(sharing.predictRows(some, false).labels, alone.predictRows(some, false).labels);
+            QVERIFY(sharing.predictRows({}, false).labels.empty());
             for (size_t output = 0; output < alone.outputs.size(); ++output) {
                 QVERIFY(sharing.duals[output].coefficients == alone.duals[output].coefficients);
                 VERIFY_NEAR(largestDifference(valuesOf(outputs, output), alone.functions[output].at(*training.points)),
