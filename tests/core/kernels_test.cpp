@@ -1,4 +1,6 @@
+#include "core/kernels/decision_function.h"
 #include "core/kernels/formula.h"
+#include "core/kernels/kernel_values.h"
 #include "core/kernels/spectrum.h"
 #include "core/simd/simd.h"
 #include "tests/support/posed_problems.h"
@@ -261,6 +263,4 @@ const bool registered = registerSuite<KernelsTest>(__FILE__);
 
 } // namespace svmx::test
 
-#include "core/kernels/decision_function.h"
-#include "core/kernels/kernel_values.h"
 #include "kernels_test.moc"

@@ -1,5 +1,7 @@
 #include "core/simd/simd.h"
+#include "core/solver/momentum.h"
 #include "core/solver/row_store.h"
+#include "core/solver/smo.h"
 #include "core/solver/smo_run.h"
 #include "core/solver/uniqueness.h"
 #include "core/support/parallel.h"
@@ -244,6 +246,4 @@ const bool registered = registerSuite<QuadraticProblemTest>(__FILE__);
 
 } // namespace svmx::test
 
-#include "core/solver/momentum.h"
-#include "core/solver/smo.h"
 #include "quadratic_problem_test.moc"
