@@ -25,10 +25,8 @@ std::optional<Obstacle> obstacleBeforeTraining(const TrainingSet& training) {
     return std::nullopt;
 }
 
-using Visit = std::function<void(size_t, std::span<const double>)>;
-
 /// The rows of `outputs` are numbered from `first`.
-void visitRows(const Matrix& outputs, size_t first, const Visit& visit) {
+void visitRows(const Matrix& outputs, size_t first, const OutputVisitor& visit) {
     std::vector<double> values(outputs.columnCount());
     for (size_t i = 0; i < outputs.rowCount(); ++i) {
         for (size_t output = 0; output < values.size(); ++output)
@@ -39,7 +37,7 @@ void visitRows(const Matrix& outputs, size_t first, const Visit& visit) {
 
 /// `visitAll` must show its argument the outputs of each of the `count` points.
 Predictions predictionsOf(const Model& model, size_t count, bool breakTies,
-                          const std::function<void(const Visit&)>& visitAll) {
+                          const std::function<void(const OutputVisitor&)>& visitAll) {
     Predictions predicted{std::vector<size_t>(model.labels.empty() ? 0 : count),
                           std::vector<double>(model.outputs.size() == 1 ? count : 0)};
     visitAll([&](size_t i, std::span<const double> values) {
@@ -105,8 +103,7 @@ Matrix Model::outputsAt(const Matrix& points, const StopToken& stop) const {
     return values;
 }
 
-void Model::forEachPoint(const Matrix& points, const std::function<void(size_t, std::span<const double>)>& visit,
-                         const StopToken& stop) const {
+void Model::forEachPoint(const Matrix& points, const OutputVisitor& visit, const StopToken& stop) const {
     const size_t batch = valuesInABatch / outputs.size();
     for (size_t first = 0; first < points.rowCount(); first += batch) {
         Rows rows(std::min(batch, points.rowCount() - first));
@@ -139,14 +136,17 @@ std::vector<double> Model::classScores(std::span<const double> values) const {
 
 Predictions Model::predict(const Matrix& points, bool breakTies, const StopToken& stop) const {
     return predictionsOf(*this, points.rowCount(), breakTies,
-                         [&](const Visit& visit) { forEachPoint(points, visit, stop); });
+                         [&](const OutputVisitor& visit) { forEachPoint(points, visit, stop); });
 }
 
 Predictions Model::predictRows(const Rows& rows, bool breakTies, const StopToken& stop) const {
-    if (!training.table || !sharesKernelValues(*this))
-        return predict(pick(*training.points, rows), breakTies, stop);
+    if (!training.table || !sharesKernelValues(*this)) {
+        const Matrix& points = *training.points;
+        return rows == allRows(points.rowCount()) ? predict(points, breakTies, stop)
+                                                  : predict(pick(points, rows), breakTies, stop);
+    }
     return predictionsOf(*this, rows.size(), breakTies,
-                         [&](const Visit& visit) { visitRows(tabledOutputsAt(*this, rows, stop), 0, visit); });
+                         [&](const OutputVisitor& visit) { visitRows(tabledOutputsAt(*this, rows, stop), 0, visit); });
 }
 
 } // namespace svmx

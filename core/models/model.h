@@ -55,6 +55,9 @@ struct Predictions {
     std::vector<double> values;
 };
 
+/// Is shown the position of a point, and the outputs there.
+using OutputVisitor = std::function<void(size_t, std::span<const double>)>;
+
 /// A trained model: some outputs, a rule that turns them into a prediction, and whichever parts it has besides.
 /// It takes prepared points.
 struct Model {
@@ -99,8 +102,7 @@ struct Model {
     /// A column for each output.
     Matrix outputsAt(const Matrix& points, const StopToken& stop = {}) const;
     /// Calls `visit(i, outputs)` for each point in turn, in bounded memory.
-    void forEachPoint(const Matrix& points, const std::function<void(size_t, std::span<const double>)>& visit,
-                      const StopToken& stop = {}) const;
+    void forEachPoint(const Matrix& points, const OutputVisitor& visit, const StopToken& stop = {}) const;
     /// The predicted class, as a position in `labels`.
     size_t winner(std::span<const double> values, bool breakTies) const;
     /// A score for each of `labels`, which grows with the model's confidence in it.

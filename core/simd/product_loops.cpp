@@ -94,7 +94,6 @@ HWY_INLINE void measureTile(size_t dimension, const double* sources, const doubl
          ...);
     }
     if constexpr (measure == Measure::expandedDistance) {
-
         ((sums[cell] = distanceFromDot(hn::Set(tag, sources[at + cell / vectors]),
                                        hn::Load(tag, starts[cell % vectors] + at), sums[cell])),
          ...);

@@ -17,8 +17,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace svmx::simd::HWY_NAMESPACE {
 
-/// The steps into which `decay` divides each halving. A vector of eight lanes holds the table of them.
-inline constexpr size_t decaySteps = hn::MaxLanes(Wide()) == 8 ? 8 : 1;
+/// The steps into which `decay` divides each halving. Their table needs a vector that is sure to have eight lanes.
+inline constexpr size_t decaySteps = !HWY_HAVE_SCALABLE && hn::MaxLanes(Wide()) == 8 ? 8 : 1;
 
 /// 2ᵏ times `value`, for a k that is a multiple of 1 / `decaySteps`. The low bits of `steps` count those.
 template <class Tag, class Bits>
@@ -55,7 +55,7 @@ HWY_INLINE hn::Vec<Tag> timesPowerOfTwo(Tag tag, hn::Vec<Tag> value, Bits steps)
 /// faster than the general function. It is 2ᵏ 2ʳ, where k is the nearest step. If rough, it is within `roughBellError`.
 template <bool isRough = false, class Tag>
 HWY_INLINE hn::Vec<Tag> decay(Tag tag, double rate, hn::Vec<Tag> t) {
-    // 2ʳ to the last bit: 1 + r·p(r), where p interpolates (2ʳ − 1)/r at 11 Chebyshev nodes.
+    // 2ʳ to the last bit for |r| ≤ ½: 1 + r·p(r), where p interpolates (2ʳ − 1)/r at 11 Chebyshev nodes.
     static constexpr std::array terms{1.0,
                                       0.6931471805599453,
                                       0.24022650695910097,
@@ -77,7 +77,10 @@ HWY_INLINE hn::Vec<Tag> decay(Tag tag, double rate, hn::Vec<Tag> t) {
     const auto rounder = hn::Set(tag, 0x1.8p52 / decaySteps);
     const auto k = hn::Add(x, rounder);
     const auto r = hn::Sub(x, hn::Sub(k, rounder));
-    constexpr size_t degree = (decaySteps == 1 ? 11 : 7) - (isRough ? (decaySteps == 1 ? 4 : 3) : 0);
+    // |r| is at most half a step, so smaller steps need fewer of the terms.
+    constexpr size_t exactDegree = decaySteps == 1 ? 11 : 7;
+    constexpr size_t roughDegree = decaySteps == 1 ? 7 : 4;
+    constexpr size_t degree = isRough ? roughDegree : exactDegree;
     auto sum = hn::Set(tag, terms[degree]);
     for (size_t i = degree; i > 0; --i)
         sum = hn::MulAdd(sum, r, hn::Set(tag, terms[i - 1]));

@@ -101,7 +101,7 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
         dual.matrix->worksInBatches() && dual.kernel.isConvex() && dual.size() > rowsWorthWorkingSets;
     const size_t stepsBetweenChecks = std::min<size_t>(128, 64 + dual.size() / 64);
     Rows workingSet;
-    // In the plane, flat valleys are left to pivots.
+    // With few features, few rows are free, and pivots cross flat valleys more quickly.
     std::optional<Momentum> momentum;
     if (dual.matrix->worksInBatches() && dual.kernel.isConvex())
         momentum.emplace(dual);
@@ -121,8 +121,9 @@ void Descent::shrinkingSmo(Dual& dual, double tolerance, SmoBudget& budget) {
             const size_t steps = usesWorkingSets ? improveWorkingSet(dual, target, workingSet)
                                                  : smo.run(target, stepsBetweenChecks, stop_);
             iterations_ += steps;
-            const bool isPushed = momentum && smo.extremes().violation() >= target && momentum->follow(steps);
-            if (isPushed || usesWorkingSets)
+            if (usesWorkingSets)
+                smo.refresh();
+            if (momentum && smo.extremes().violation() >= target && momentum->follow(steps))
                 smo.refresh();
             if (smo.extremes().violation() >= target)
                 budget.spend(dual, steps, smo.extremes().violation());

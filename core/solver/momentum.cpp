@@ -35,15 +35,15 @@ bool Momentum::follow(size_t steps) {
         static_cast<double>(steps_) < stepsForEachFreeRow * static_cast<double>(dual_.freeCount()))
         return false;
     const double stride = bestStride();
-    const double errorGrowth = 1 + stride * errorGrowth_;
-    const Dual::Snapshot earlier = std::move(earlier_);
-    restart();
-    if (!(stride > leastStride && errorGrowth < mostErrorGrowth))
+    const double growthIfPushed = 1 + stride * errorGrowth_;
+    const Dual::Snapshot start = std::move(earlier_);
+    restart(); // So `earlier_` is now the point before the push.
+    if (!(stride > leastStride && growthIfPushed < mostErrorGrowth))
         return false;
 
-    dual_.extrapolate(earlier, stride);
+    dual_.extrapolate(start, stride);
     if (returnToBoxes() && gainSince(earlier_, dual_) > 0) {
-        errorGrowth_ = errorGrowth;
+        errorGrowth_ = growthIfPushed;
         return true;
     }
     dual_.restore(earlier_);

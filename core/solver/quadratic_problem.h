@@ -42,6 +42,7 @@ struct QuadraticProblem {
     bool isWellFormed() const;
 };
 
+/// The result is never known to be doubled.
 QuadraticProblem pick(const QuadraticProblem& problem, const Rows& rows);
 
 } // namespace svmx

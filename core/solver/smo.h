@@ -10,7 +10,7 @@ struct SmoShortcuts {
     double negligible = 0;
     /// Each step is this multiple of t. Below 2, the objective still falls.
     double stride = 1;
-    /// Whether a partner that is nearly the best will do.
+    /// Whether a good partner will do. It is sought only among the close blocks, and without divisions.
     bool choosesRoughly = false;
 };
 
