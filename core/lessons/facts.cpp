@@ -1,6 +1,7 @@
 #include "core/lessons/facts.h"
 
 #include "core/explanation/dual_report.h"
+#include "core/lessons/goals.h"
 #include "core/pipeline/fit.h"
 #include "core/pipeline/search.h"
 
@@ -32,19 +33,18 @@ std::optional<double> measureMachine(const QString& key, const DualSolution& dua
 }
 
 std::optional<double> measure(const QString& key, const Project& project, const Fit& fit, const StopToken& stop) {
-    if (!fit.isSettled())
+    const FactType* type = findFactType(key);
+    if (!fit.isSettled() || type == nullptr || !fit.parts().has(type->needs))
         return std::nullopt;
-    const bool classifies = fit.parts().has(Part::classes);
-    const bool regresses = fit.parts().has(Part::values);
-    if ((key == "cv" && classifies) || (key == "cv-r2" && regresses))
+    if (key == "cv" || key == "cv-r2")
         return crossValidated(fit.request.data, project, stop);
-    if ((key == "test" && classifies) || (key == "test-r2" && regresses))
+    if (key == "test" || key == "test-r2")
         return fit.testScore;
-    if (key == "train" && classifies)
+    if (key == "train")
         return fit.trainScore;
-    if (key == "errors" && classifies)
+    if (key == "errors")
         return trainingErrors(fit);
-    if (key == "support" && fit.parts().has(Part::dual))
+    if (key == "support")
         return static_cast<double>(supportCount(fit.roles));
     if (fit.model.duals.size() == 1)
         return measureMachine(key, fit.model.duals.front());

@@ -26,16 +26,16 @@ QString FactType::text(double value, int digits) const {
 const std::vector<FactType>& factTypes() {
     using enum Goal::Bound;
     static const std::vector<FactType> all{
-        {"cv", QT_TRANSLATE_NOOP("Text", "Cross-validated accuracy"), {atLeast, 0.9}, true},
-        {"support", QT_TRANSLATE_NOOP("Text", "Support vectors"), {atMost, 20}},
-        {"train", QT_TRANSLATE_NOOP("Text", "Training accuracy"), {atLeast, 0.9}, true},
-        {"test", QT_TRANSLATE_NOOP("Text", "Test accuracy"), {atLeast, 0.9}, true},
-        {"errors", QT_TRANSLATE_NOOP("Text", "Training errors"), {atMost, 0}},
-        {"with-slack", QT_TRANSLATE_NOOP("Text", "Points with slack"), {atMost, 10}},
-        {"slack-sum", QT_TRANSLATE_NOOP("Text", "Total slack"), {atMost, 10}},
-        {"margin", QT_TRANSLATE_NOOP("Text", "Margin width"), {atLeast, 1}},
-        {"cv-r2", QT_TRANSLATE_NOOP("Text", "Cross-validated R²"), {atLeast, 0.8}},
-        {"test-r2", QT_TRANSLATE_NOOP("Text", "Test R²"), {atLeast, 0.8}},
+        {"cv", QT_TRANSLATE_NOOP("Text", "Cross-validated accuracy"), {atLeast, 0.9}, Part::classes, true},
+        {"cv-r2", QT_TRANSLATE_NOOP("Text", "Cross-validated R²"), {atLeast, 0.8}, Part::values},
+        {"support", QT_TRANSLATE_NOOP("Text", "Support vectors"), {atMost, 20}, Part::dual},
+        {"train", QT_TRANSLATE_NOOP("Text", "Training accuracy"), {atLeast, 0.9}, Part::classes, true},
+        {"test", QT_TRANSLATE_NOOP("Text", "Test accuracy"), {atLeast, 0.9}, Part::classes, true},
+        {"test-r2", QT_TRANSLATE_NOOP("Text", "Test R²"), {atLeast, 0.8}, Part::values},
+        {"errors", QT_TRANSLATE_NOOP("Text", "Training errors"), {atMost, 0}, Part::classes},
+        {"with-slack", QT_TRANSLATE_NOOP("Text", "Points with slack"), {atMost, 10}, Part::dual},
+        {"slack-sum", QT_TRANSLATE_NOOP("Text", "Total slack"), {atMost, 10}, Part::dual},
+        {"margin", QT_TRANSLATE_NOOP("Text", "Margin width"), {atLeast, 1}, Part::dual},
     };
     return all;
 }

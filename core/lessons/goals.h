@@ -6,6 +6,8 @@
 
 #include <vector>
 
+#include "core/models/parts.h"
+
 namespace svmx {
 
 struct Goal {
@@ -27,6 +29,8 @@ struct FactType {
     const char* label;
     /// What the editor suggests.
     std::pair<Goal::Bound, double> usualGoal;
+    /// What a model must have for the fact to mean anything.
+    Part needs;
     /// From 0 to 1, and shown in per cent.
     bool isShare = false;
 

@@ -69,6 +69,12 @@ const Chart* Scene::presentChart() const {
     return charted && charted->chart.data == data ? &charted->chart : nullptr;
 }
 
+bool Scene::offers(Layer layer) const {
+    if (layer == Layer::slack && charted && !charted->chart.canShowSlack())
+        return false;
+    return parts.hasAll(infoOf(layer).needs);
+}
+
 Layers Scene::layers() const {
     Layers shown = project.display.layers;
     for (const LayerInfo& layer : allLayers())

@@ -54,7 +54,7 @@ struct Scene {
 
     bool offers(Inspector inspector) const { return parts.hasAll(infoOf(inspector).needs); }
     bool offers(FigureKind figure) const { return offers(infoOf(figure).inspector); }
-    bool offers(Layer layer) const { return parts.hasAll(infoOf(layer).needs); }
+    bool offers(Layer layer) const;
     /// The project's, or the summary if that is not offered.
     Inspector inspector() const { return offers(project.view.inspector) ? project.view.inspector : Inspector::summary; }
     /// Those of the project's that are offered.

@@ -88,6 +88,25 @@ std::optional<size_t> Search::best() const {
     return found;
 }
 
+std::vector<GridEdge> Search::risingEdges() const {
+    constexpr double leastRise = 0.005;
+    const std::optional<size_t> cell = knownCount() == scores.size() ? best() : std::nullopt;
+    std::vector<GridEdge> edges;
+    size_t stride = scores.size();
+    for (size_t axis = 0; cell && axis < request.axes.size(); ++axis) {
+        const auto& [parameter, values] = request.axes[axis];
+        stride /= values.size();
+        const size_t index = indexAlong(axis, *cell);
+        if (!dependsOnUnits(parameter) || values.size() < 3 || !std::ranges::is_sorted(values) || values[index] == 0 ||
+            (index > 0 && index + 1 < values.size()))
+            continue;
+        const std::optional<double> inner = scoreAt(index == 0 ? *cell + stride : *cell - stride);
+        if (inner && scoreAt(*cell) > *inner + leastRise)
+            edges.push_back({parameter, index > 0});
+    }
+    return edges;
+}
+
 Search runSearch(const SearchRequest& request, const StopToken& stop,
                  const std::function<void(const Search&)>& onProgress) {
     size_t cellCount = 1;

@@ -43,6 +43,8 @@ struct Search {
     /// The first cell with the highest score, as `GridSearchCV` picks it. None where a higher one is not a better one:
     /// without labels, a one-class model scores only by accepting points.
     std::optional<size_t> best() const;
+    /// Where the best cell is at an end of C, γ or ε, and the score still rises towards that end.
+    std::vector<GridEdge> risingEdges() const;
 };
 
 using SearchPtr = std::shared_ptr<const Search>;

@@ -12,6 +12,8 @@ struct Extraction;
 
 /// Values to try for a parameter: those listed or, if none are, `count` spread evenly on a logarithmic scale.
 struct Candidates {
+    static constexpr double largest = 1e100;
+
     double low = 1;
     double high = 1;
     int count = 1;

@@ -1,6 +1,9 @@
 #include "core/project/search_space.h"
 
+#include "core/support/numbers.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace svmx {
 
@@ -38,6 +41,32 @@ std::vector<double> gridOf(const Project& project, Parameter parameter) {
         SVMX_EXPECT(parameter == Parameter::C);
         return study.Cs.values();
     }
+}
+
+bool dependsOnUnits(Parameter parameter) {
+    return parameter == Parameter::C || parameter == Parameter::gamma || parameter == Parameter::epsilon;
+}
+
+void moveGridBeyond(Project& project, GridEdge edge) {
+    SVMX_EXPECT(dependsOnUnits(edge.parameter));
+    Study& study = project.study;
+    Candidates& grid = edge.parameter == Parameter::C       ? study.Cs
+                       : edge.parameter == Parameter::gamma ? study.gammas
+                                                            : study.epsilons;
+    Range exponents;
+    for (const double value : grid.values())
+        if (value > 0)
+            exponents.include(std::log10(value));
+    const double shift = std::max(1.0, std::floor(exponents.span() / 2 + 1e-9)) * (edge.isHighest ? 1 : -1);
+    if (exponents.empty() ||
+        std::max(exponents.high + shift, -exponents.low - shift) >= std::log10(Candidates::largest))
+        return;
+    const auto move = [=](double& value) { value = roundToDigits(value * std::pow(10, shift), 12); };
+    if (grid.listed.empty()) {
+        move(grid.low);
+        move(grid.high);
+    }
+    std::ranges::for_each(grid.listed, move);
 }
 
 } // namespace svmx

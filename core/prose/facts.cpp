@@ -151,8 +151,11 @@ QString describe(const Search& search) {
                              : Text::tr("Best on this grid, with %1 folds: %2 at %3.");
     const FitRequest& base = search.request.base;
     const QString name = base.parameters.parts().has(Part::values) ? scoreName(base) + "\u00a0=\u00a0" : QString();
-    return text.arg(QString::number(search.request.folds), name + scoreText(base, search.scoreAt(*best).value_or(0)),
-                    describeCell(search, *best));
+    const QString found =
+        text.arg(QString::number(search.request.folds), name + scoreText(base, search.scoreAt(*best).value_or(0)),
+                 describeCell(search, *best));
+    return search.risingEdges().empty() ? found
+                                        : found + ' ' + Text::tr("The score is still rising at the grid's edge.");
 }
 
 QString contenderName(size_t position) {

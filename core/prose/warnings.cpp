@@ -59,6 +59,9 @@ QString obstacleOf(const Fit& fit) {
         return classifies ? Text::tr("There are no points yet. Click to add some; keys 1, 2, 3 … choose their class.")
                           : Text::tr("There are no points yet. Click to add some.");
     case Obstacle::Kind::oneClass:
+        if (!fit.data().hasClasses())
+            return Text::tr(
+                "These points have no classes. Choose a column as their label, or a model that needs none.");
         return Text::tr("Training needs points of two classes or more. Add another class.");
     case Obstacle::Kind::overflow:
         return overflowOf(fit);

@@ -18,9 +18,9 @@ double Setting::Slider::fractionOf(double value) const {
     return logarithmic ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low);
 }
 
-void Setting::set(Project& project, const QString& text) const {
+void Setting::set(Project& project, const QString& text, const QString& name) const {
     if (!trySet(project, text))
-        throw Error(mistakeIn ? mistakeIn(text) : mustBe(key, accepted(), text));
+        throw Error(mistakeIn ? mistakeIn(text) : mustBe(name.isEmpty() ? QString(key) : name, accepted(), text));
 }
 
 QString Setting::textAt(const Slider& range, double fraction) const {

@@ -61,8 +61,8 @@ struct Setting {
     const Choice& choiceFor(Enum value) const {
         return choices[static_cast<size_t>(value)];
     }
-    /// Throws an `Error` that says what would be accepted.
-    void set(Project& project, const QString& text) const;
+    /// Throws an `Error` that says what would be accepted, and calls the setting by `name`, or else by its key.
+    void set(Project& project, const QString& text, const QString& name = {}) const;
     /// The value at a fraction of the way along `range`, rounded to digits that look deliberate.
     QString textAt(const Slider& range, double fraction) const;
 

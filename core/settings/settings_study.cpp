@@ -26,7 +26,7 @@ Codec<Parameter> parameterAmong(const std::vector<Parameter>& parameters) {
     return oneOf(parameters, choices);
 }
 
-Codec<Candidates> candidates(size_t most, Range allowed = {1e-100, 1e100}) {
+Codec<Candidates> candidates(size_t most, Range allowed = {1 / Candidates::largest, Candidates::largest}) {
     return {Setting::Kind::text,
             [](const Candidates& grid) {
                 return grid.listed.empty() ? numberListText({grid.low, grid.high, static_cast<double>(grid.count)}, ':')
@@ -68,7 +68,7 @@ std::vector<Setting> SettingTables::study() {
         Declare("nu-grid", study, &Study::nus, candidates(50, {1e-9, 1}))
             .says(QT_TR_NOOP("ν values"), QT_TR_NOOP("The values of ν to try."), "param_grid")
             .when(searching(Parameter::nu)),
-        Declare("epsilon-grid", study, &Study::epsilons, candidates(50, {0, 1e100}))
+        Declare("epsilon-grid", study, &Study::epsilons, candidates(50, {0, Candidates::largest}))
             .says(QT_TR_NOOP("ε values"), QT_TR_NOOP("The values of ε to try."), "param_grid")
             .when(searching(Parameter::epsilon)),
         Declare("n-neighbors-grid", study, &Study::neighbourCounts, candidates(50, {1, 1000}))

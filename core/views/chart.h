@@ -66,6 +66,8 @@ struct Chart {
     bool namesPoints() const { return kind == Kind::plane || kind == Kind::curve; }
     /// Whether each row is predicted as the place where it is drawn.
     bool hidesNothing() const { return nearness.empty(); }
+    /// Whether a row's slack is a stretch that lies in the picture.
+    bool canShowSlack() const { return hidesNothing() && (data->target != Target::values || kind == Kind::curve); }
     /// Sets what the place says of a row. The chart must name points.
     void put(Sample& sample, Point place) const;
     Sample sampleAt(Point place) const;

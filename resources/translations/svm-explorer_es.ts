@@ -1692,7 +1692,7 @@
     </message>
     <message>
         <source>Cross-validated score</source>
-        <translation>Puntuación de validación cruzada</translation>
+        <translation>Validación cruzada</translation>
     </message>
     <message>
         <source>Training score</source>
@@ -5009,7 +5009,7 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     </message>
     <message>
         <source>To within %1</source>
-        <translation>Margen: ±%1</translation>
+        <translation>Tolerancia: ±%1</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -5394,6 +5394,26 @@ sin él, los puntos se generan. Las opciones figuran con su valor predeterminado
     <message>
         <source>The horizontal axis is f(x), from all %1 features.</source>
         <translation>El eje horizontal es f(x), a partir de las %1 variables.</translation>
+    </message>
+    <message>
+        <source>The score is still rising at the grid&apos;s edge.</source>
+        <translation>La puntuación sigue subiendo en el borde de la rejilla.</translation>
+    </message>
+    <message>
+        <source>Look beyond the edge</source>
+        <translation>Mirar más allá del borde</translation>
+    </message>
+    <message>
+        <source>%1 Until you undo that change, no goal counts.</source>
+        <translation>%1 Hasta que deshagas ese cambio, ningún objetivo cuenta.</translation>
+    </message>
+    <message>
+        <source>predicted wrongly by the whole model</source>
+        <translation>mal predicho por el modelo completo</translation>
+    </message>
+    <message>
+        <source>These points have no classes. Choose a column as their label, or a model that needs none.</source>
+        <translation>Estos puntos no tienen clases. Elige una columna como etiqueta, o un modelo que no la necesite.</translation>
     </message>
 </context>
 </TS>

@@ -114,6 +114,14 @@ private slots:
         QCOMPARE(app.find("lesson-text").grab().toImage(), literal);
     }
 
+    void aNewGoalSuitsTheModel() {
+        Driver teacher(with("sample=diabetes"));
+        teacher.trigger("add-step");
+        teacher.find<QTabWidget>("step-tabs").setCurrentIndex(2);
+        teacher.click("add-goal");
+        QCOMPARE(teacher.workspace.draft.step().goals.at(0).fact, "cv-r2");
+    }
+
     void aHomeworkIsWrittenDoneAndCollected() {
         const QString own = scratchPath("own.svml");
         const QString copy = scratchPath("copy.svml");

@@ -1,3 +1,5 @@
+#include "core/prose/warnings.h"
+#include "core/settings/setting.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -206,6 +208,42 @@ private slots:
         QCOMPARE(app.workspace.session.runCount(Stage::map), 1);
         app.type("C-grid", "1:1000:4");
         QCOMPARE(app.scene().map->knownCount(), 20);
+    }
+
+    void aGridMovesToWhereTheScoreIsStillRising() {
+        Driver app(with("sample=diabetes kernel=rbf standardize=true C=50 inspector=search C-grid=0.01:1:3 "
+                        "gamma-grid=0.001,0.1,10"));
+        const auto figure = [&] {
+            app.settle();
+            return app.find<FigureView>("figure-search").figure();
+        };
+        VERIFY_CONTAINS(figure().caption, "still rising");
+        QCOMPARE(figure().legend.size(), 1); // C = 50 is off the grid, so there is no "now".
+        app.click("beyond-edge");
+        QCOMPARE(setting("C-grid").get(app.project()), "0.1:10:3");
+        QCOMPARE(setting("gamma-grid").get(app.project()), "0.001,0.1,10");
+
+        app.type("C-grid", "0.3,30,3000");
+        app.type("gamma-grid", "0.1");
+        QVERIFY(!figure().caption.contains("rising") && !app.find("beyond-edge").isVisible());
+        QCOMPARE(figure().legend.size(), 2);
+    }
+
+    void slackIsOfferedOnlyWhereItCanBeDrawn() {
+        Driver app(with("sample=wine view=slice"));
+        open(app, 1, "Support vectors");
+        app.settle();
+        QVERIFY(!app.find("layer-slack").isVisible());
+        app.click("view-margin");
+        app.settle();
+        QVERIFY(app.find("layer-slack").isVisible());
+    }
+
+    void nobodyIsAskedToDrawWhereTheyCannot() {
+        Driver app(with("sample=wine label=none model=svc"));
+        app.settle();
+        QVERIFY(!app.find("drawing-hint").isVisible());
+        VERIFY_CONTAINS(obstacleOf(app.fit()), "no classes");
     }
 
     void aCurveTakesTheMapsPlaceForTheLinearKernel() {

@@ -49,6 +49,21 @@ private slots:
         app.type("gamma", "1");
         QCOMPARE(slider.value(), slider.maximum() / 2);
     }
+
+    void theSlidersOfCAndEpsilonReachWhatIsTyped() {
+        Driver app(with("sample=diabetes"));
+        for (const auto& [key, value] : {std::pair("epsilon", &ModelParameters::epsilon), {"C", &ModelParameters::C}}) {
+            app.type(key, "2e7");
+            QTest::keyClick(&app.find<QSlider>(QString(key) + "-slider"), Qt::Key_Left);
+            VERIFY_NEAR(app.project().model.*value / 2e7, 0.73, 0.05);
+        }
+    }
+
+    void aMistakeNamesTheFieldAsItIsLabelled() {
+        Driver app;
+        app.type("n-samples", "0.05");
+        QVERIFY(app.window.statusBar()->currentMessage().contains("Points must be"));
+    }
 };
 
 const bool registered = registerSuite<SlidersTest>(__FILE__);

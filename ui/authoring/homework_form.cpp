@@ -45,10 +45,11 @@ Goal goalFor(const FactType& fact) {
     return {fact.key, fact.usualGoal.first, fact.usualGoal.second};
 }
 
-/// About the first fact that the step has no goal for yet.
+/// About the first fact that suits the step's model, and that has no goal yet.
 Goal nextGoalFor(const LessonStep& step) {
     for (const FactType& fact : factTypes())
-        if (std::ranges::count(step.goals, QString(fact.key), &Goal::fact) == 0)
+        if (step.project.model.parts().has(fact.needs) &&
+            std::ranges::count(step.goals, QString(fact.key), &Goal::fact) == 0)
             return goalFor(fact);
     return goalFor(factTypes().front());
 }

@@ -202,10 +202,9 @@ void toggleLayer(Document& document, Layer layer) {
 QCheckBox* layerCheckBox(Session& session, Layer layer) {
     auto* box = new QCheckBox(Setting::translated(infoOf(layer).label));
     box->setObjectName(QString("layer-") + infoOf(layer).key);
-    followProject(session, box, [=, &session](const Project& project) {
-        box->setChecked(project.display.layers.testFlag(layer));
-        setShown(*box, session.scene().offers(layer));
-    });
+    followProject(session, box,
+                  [=](const Project& project) { box->setChecked(project.display.layers.testFlag(layer)); });
+    followScene(session, box, [=](const Scene& scene) { setShown(*box, scene.offers(layer)); });
     QObject::connect(box, &QCheckBox::clicked, box, [&session, layer] { toggleLayer(session.document(), layer); });
     return box;
 }

@@ -1,5 +1,6 @@
 #include "ui/controls/setting_slider.h"
 
+#include "core/project/search_space.h"
 #include "core/support/numbers.h"
 
 #include <QMouseEvent>
@@ -8,11 +9,12 @@
 namespace svmx {
 namespace {
 
-/// γ is in the units of the points, so for some data all its useful values lie beyond the usual range.
+/// For some data, all the useful values lie beyond the usual range.
 Setting::Slider rangeFor(const Setting& entry, double number) {
     constexpr double room = 100;
     Setting::Slider range = entry.slider.value();
-    if (&entry != &setting("gamma") || !std::isnormal(number / room) || !std::isfinite(number * room))
+    if (!entry.parameter || !dependsOnUnits(*entry.parameter) || !std::isnormal(number / room) ||
+        !std::isfinite(number * room))
         return range;
     if (number < range.low)
         range.low = number / room;

@@ -49,8 +49,7 @@ bool PlotContents::showsFootprint() const {
 
 bool PlotContents::showsSlack() const {
     const bool isTube = chart->kind == Chart::Kind::curve && chart->data->target == Target::values;
-    const bool canBeDrawn = chart->hidesNothing() && (chart->data->target != Target::values || isTube);
-    return canBeDrawn && (shows(Layer::slack) || (isTube && shows(Layer::margins)));
+    return chart->canShowSlack() && (shows(Layer::slack) || (isTube && shows(Layer::margins)));
 }
 
 bool PlotContents::showsErrors() const {

@@ -65,8 +65,9 @@ private:
             add(shows(Layer::margins), Text::tr("margin"), marginPen(theme_));
         if (contents_.showsErrors()) {
             const auto cross = [](const Canvas& canvas) { paintCrosses(canvas, {fromQt(canvas.rect().center())}, 3); };
-            entries.push_back(
-                {data_.classes.size() > 1 ? Text::tr("predicted wrongly") : Text::tr("outlier"), cross, false, 12});
+            const QString wrong =
+                contents_.output ? Text::tr("predicted wrongly by the whole model") : Text::tr("predicted wrongly");
+            entries.push_back({data_.classes.size() > 1 ? wrong : Text::tr("outlier"), cross, false, 12});
         }
     }
 

@@ -28,9 +28,10 @@ public:
     double positionOf(const ModelParameters& parameters) const { return positionOf(parameters.valueOf(parameter_)); }
 
     Axis axis() const {
-        const Range hull{std::ranges::min(cells, {}, &Range::low).low, std::ranges::max(cells, {}, &Range::high).high};
-        return isLogarithmic_ ? Axis::logarithmic(symbolOf(parameter_), hull) : Axis{symbolOf(parameter_), hull};
+        return isLogarithmic_ ? Axis::logarithmic(symbolOf(parameter_), hull()) : Axis{symbolOf(parameter_), hull()};
     }
+
+    bool covers(const ModelParameters& parameters) const { return hull().contains(positionOf(parameters)); }
 
     size_t cellAt(double position) const {
         const auto distance = [&](const Range& cell) { return std::max(cell.low - position, position - cell.high); };
@@ -41,6 +42,10 @@ public:
     std::vector<Range> cells;
 
 private:
+    Range hull() const {
+        return {std::ranges::min(cells, {}, &Range::low).low, std::ranges::max(cells, {}, &Range::high).high};
+    }
+
     /// The stretch that is nearer to this position than to any other.
     Range cellAround(double position) const {
         double below = infinity;
@@ -113,7 +118,9 @@ Figure gridFigure(const ScenePtr& scene, const Theme& theme) {
 
     Figure figure{columns.axis(), rows.axis()};
     figure.colourBar = {isShare ? Axis::percentage(name, scores) : Axis{name, scores}, colourAt};
-    if (!theme.isForExport)
+    const ModelParameters now = resolvedParameters(*scene);
+    const bool showsNow = !theme.isForExport && rows.covers(now) && columns.covers(now);
+    if (showsNow)
         figure.legend = {LegendEntry::of(Text::tr("now"), Marker{Shape::circle, 6, {}, theme.ink(), 1.6})};
     if (search.best())
         figure.legend.push_back(LegendEntry::of(Text::tr("best"), bestMarker(theme)));
@@ -132,12 +139,9 @@ Figure gridFigure(const ScenePtr& scene, const Theme& theme) {
         const auto pixelOf = [&](const ModelParameters& at) {
             return canvas.pixel({columns.positionOf(at), rows.positionOf(at)});
         };
-        if (!theme.isForExport) {
-            const Point now = pixelOf(resolvedParameters(*scene));
-            const Point inside{std::clamp(now.x, 0.0, canvas.viewport.width),
-                               std::clamp(now.y, 0.0, canvas.viewport.height)};
-            canvas.markers({Shape::circle, 7, {}, Qt::white, 4}, {inside});
-            canvas.markers({Shape::circle, 7, {}, Qt::black, 1.6}, {inside});
+        if (showsNow) {
+            canvas.markers({Shape::circle, 7, {}, Qt::white, 4}, {pixelOf(now)});
+            canvas.markers({Shape::circle, 7, {}, Qt::black, 1.6}, {pixelOf(now)});
         }
         if (const auto best = map.best())
             canvas.markers(bestMarker(theme), {pixelOf(map.parametersAt(*best))});
@@ -180,7 +184,8 @@ Figure lineFigure(const ScenePtr& scene, const SearchPtr& search, const Theme& t
         figure.right = Axis{Text::tr("support vectors"), support};
         figure.legend.push_back(LegendEntry::of(Text::tr("support vectors"), supportPen));
     }
-    if (!theme.isForExport)
+    const bool showsNow = !theme.isForExport && scale.covers(resolvedParameters(*scene));
+    if (showsNow)
         figure.legend.push_back(LegendEntry::of(Text::tr("now"), nowPen));
     if (search->best())
         figure.legend.push_back(LegendEntry::of(Text::tr("best"), bestMarker(theme)));
@@ -210,7 +215,7 @@ Figure lineFigure(const ScenePtr& scene, const SearchPtr& search, const Theme& t
             canvas.stroke({offsetBy(0)}, pen);
         }
         const double now = scale.positionOf(resolvedParameters(*scene));
-        if (!theme.isForExport)
+        if (showsNow)
             canvas.line(canvas.pixel({now, scores.low}), canvas.pixel({now, scores.high}), nowPen);
         if (const auto best = search->best())
             canvas.markers(bestMarker(theme),

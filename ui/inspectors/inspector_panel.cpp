@@ -11,6 +11,7 @@ void buildContent(InspectorPage& page, Inspector inspector) {
         {Inspector::summary, buildSummary}, {Inspector::confusion, buildConfusion},
         {Inspector::points, buildPoints},   {Inspector::objective, buildObjective},
         {Inspector::beat, buildBeat},       {Inspector::scoreboard, buildScoreboard},
+        {Inspector::search, buildMap},      {Inspector::curve, buildCurve},
         {Inspector::truth, buildTruth},     {Inspector::solver, buildSolver},
         {Inspector::kernel, buildKernel},
     };

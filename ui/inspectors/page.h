@@ -47,6 +47,8 @@ void buildPoints(InspectorPage& page);
 void buildObjective(InspectorPage& page);
 void buildBeat(InspectorPage& page);
 void buildKernel(InspectorPage& page);
+void buildMap(InspectorPage& page);
+void buildCurve(InspectorPage& page);
 void buildScoreboard(InspectorPage& page);
 void buildTruth(InspectorPage& page);
 void buildSolver(InspectorPage& page);

@@ -91,8 +91,10 @@ void StepView::showFindings(const LessonStep& step, const std::optional<Findings
         else if (findings->goals.objection.isEmpty())
             lines << goalLine(step.goals[i], findings->goals.marks[i]);
         else
-            lines << "○  " + describe(step.goals[i]) + ". " + findings->goals.objection;
+            lines << "○  " + describe(step.goals[i]) + '.';
     }
+    if (findings && !findings->goals.objection.isEmpty())
+        lines << "⚠  " + Text::tr("%1 Until you undo that change, no goal counts.").arg(findings->goals.objection);
     goals_->setText(lines.join('\n'));
     goals_->setVisible(!lines.isEmpty());
 }

@@ -28,7 +28,8 @@ Marker valueMarker(const Theme& theme, size_t shade, double radius, bool isTest)
     const QColor colour = valueColour(theme, (static_cast<double>(shade) + 0.5) / valueShades);
     if (isTest)
         return {Shape::circle, 0.9 * radius, theme.paper(), colour, std::min(1.8, radius / 2)};
-    return {Shape::circle, radius, colour, radius < 2 ? QColor() : theme.paper(), 0.6};
+    // Where the model is right, a point has the colour of its background, and only its edge shows it.
+    return {Shape::circle, radius, colour, radius < 2 ? QColor() : withAlpha(theme.ink(), 0.7), 0.6};
 }
 
 Marker faded(Marker marker, double opacity) {
@@ -119,7 +120,8 @@ void paintPoints(const Canvas& canvas, const Chart& chart, const PointsLook& loo
         const Marker own = (byValue ? valueMarker : classMarker)(canvas.theme, batch.colour, look.radius, batch.isTest);
         if (!look.focus.empty() && std::ranges::count(look.focus, batch.colour) == 0)
             return outOfFocusMarker(canvas.theme, own.shape, look.radius);
-        return faded(own, opacities[batch.opacity]);
+        const double opacity = opacities[batch.opacity];
+        return faded(own, byValue ? std::sqrt(opacity) : opacity);
     };
 
     // Classes take turns, so that in a dense cloud the last one does not bury the others.

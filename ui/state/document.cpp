@@ -90,7 +90,8 @@ bool Document::edit(const std::function<void(Project&)>& change) {
 }
 
 bool Document::set(const QString& key, const QString& value) {
-    return edit([&](Project& project) { setting(key).set(project, value); });
+    const Setting& entry = setting(key);
+    return edit([&](Project& project) { entry.set(project, value, Setting::translated(entry.label)); });
 }
 
 void Document::amend(const std::function<void(Project&)>& change) {

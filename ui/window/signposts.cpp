@@ -60,8 +60,10 @@ QWidget* lessonsLink(Classroom& classroom) {
 
 void addDrawingHint(QWidget& plot, Session& session) {
     auto* hint = new DrawingHint(plot);
-    followProject(session, hint, [hint, &session](const Project&) {
-        hint->setVisible(session.scene().parts.has(Part::classes) && lacksSecondClass(session.data()));
+    followScene(session, hint, [hint](const Scene& scene) {
+        const bool canDraw = !scene.charted || scene.charted->chart.namesPoints();
+        hint->setVisible(scene.parts.has(Part::classes) && canDraw && scene.data->hasClasses() &&
+                         lacksSecondClass(*scene.data));
     });
 }
 

@@ -113,7 +113,10 @@ void Commands::addViewMenu() {
                           this, [&document, layer] { toggleLayer(document, layer); });
         }
         list.addSeparator();
-        for (const char* key : {"legend", "equal-aspect"}) {
+        QStringList keys{"legend"};
+        if (const auto& charted = session_.scene().charted; !charted || charted->chart.kind == Chart::Kind::plane)
+            keys << "equal-aspect";
+        for (const QString& key : keys) {
             const bool isOn = setting(key).get(document.project()) == "true";
             addChoice(list, Setting::translated(setting(key).label), isOn, this,
                       [=, &document] { document.set(key, isOn ? "false" : "true"); });
