@@ -1,5 +1,6 @@
 #include "core/solver/sparse_start.h"
 
+#include "core/kernels/kernel_sum.h"
 #include "core/solver/smo.h"
 
 namespace svmx {
@@ -11,6 +12,22 @@ constexpr double roughTolerance = 0.2;
 constexpr size_t mostFreeInSample = 44;
 /// Of the whole problem, as the sample suggests.
 constexpr size_t mostBoundRows = 120;
+constexpr size_t mostFreshMistakes = 4;
+
+/// A narrow kernel can fit a small sample of classes that overlap. Other rows then show it up.
+size_t mistakesBeside(const QuadraticProblem& problem, Rows rows, const KernelSum& sum, double level) {
+    for (size_t& row : rows)
+        ++row;
+    std::vector<double> values(rows.size(), level);
+    sum.addAt(pick(problem.points, rows), values, {});
+    // For classes, a residual beyond this is a point on the wrong side.
+    const double largest = simd::largestSize(problem.linear);
+    size_t mistakes = 0;
+    for (size_t i = 0; i < rows.size(); ++i)
+        mistakes +=
+            std::copysign(1.0, problem.farEnd(rows[i])) * (problem.linear[rows[i]] - values[i]) > largest ? 1 : 0;
+    return mistakes;
+}
 
 } // namespace
 
@@ -37,6 +54,9 @@ std::optional<std::vector<double>> sparseStart(const QuadraticProblem& problem, 
             mostCarriers = std::max(mostCarriers, dual.beta[i] / problem.farEnd(rows[i]));
         }
     if (carriers > mostBoundRows || dual.freeCount() > mostFreeInSample)
+        return std::nullopt;
+    const KernelSum sum(problem.kernel, sample.points, std::span(dual.beta).first(sampleSize));
+    if (mistakesBeside(problem, rows, sum, dual.levels()[0]) > mostFreshMistakes)
         return std::nullopt;
     std::vector<double> start(problem.size());
     for (size_t i = 0; i < sampleSize; ++i)

@@ -3,9 +3,11 @@
 #include "core/solver/row_store.h"
 #include "core/solver/smo.h"
 #include "core/solver/smo_run.h"
+#include "core/solver/sparse_start.h"
 #include "core/solver/uniqueness.h"
 #include "core/support/parallel.h"
 #include "tests/support/posed_problems.h"
+#include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
 namespace svmx::test {
@@ -168,6 +170,21 @@ private slots:
                 run.step();
             VERIFY_NEAR(largestDifference(run.state().values, solve(problem, {.tolerance = 1e-8}).values), 0, 1e-6);
         }
+    }
+
+    void onlyClassesThatHardlyOverlapStartFromASample() {
+        for (const QString noise : {"0.05", "0.3"})
+            for (int seed = 1; seed <= 12; ++seed) {
+                const DatasetPtr data =
+                    dataOf(test::with(QString("generator=moons n-samples=2000 seed=%1 noise=").arg(seed) + noise));
+                const TrainingSet training(data, allRows(data->size()), {});
+                Rows rows = training.classRows[0];
+                rows.insert(rows.end(), training.classRows[1].begin(), training.classRows[1].end());
+                Task task{Form::cSvc, kernelCalled("rbf", 10), pick(*training.points, rows), std::vector(2000, 1.0),
+                          100};
+                std::fill_n(task.targets.rbegin(), 1000, -1);
+                QCOMPARE(sparseStart(posed(task), {}).has_value(), noise == "0.05");
+            }
     }
 
     void momentumSavesStepsAndKeepsThePointTrue() {
