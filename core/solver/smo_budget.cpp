@@ -38,6 +38,15 @@ double wholePivotingCost(size_t freeRows) {
 
 } // namespace
 
+bool isFactoringQuicker(const Dual& dual, size_t steps) {
+    constexpr size_t mostFree = 700;
+    const size_t freeRows = dual.freeCount();
+    const auto free = static_cast<double>(freeRows);
+    const double factoringCost = free * free * (3 + free / 140);
+    return dual.matrix->isLocal() && freeRows <= mostFree && steps > 4 * freeRows &&
+           factoringCost < static_cast<double>(steps) * smoStepCost(dual.size());
+}
+
 SmoBudget::SmoBudget(Dual& dual, size_t expectedFree)
     : expectedFree_(expectedFree), firstViolation_(dual.extremes().violation()), isLocal_(dual.matrix->isLocal()) {
     const auto rows = static_cast<double>(dual.size());

@@ -7,6 +7,9 @@ namespace svmx {
 /// With a local kernel, pivots work on patches of this many rows at first.
 inline constexpr size_t firstPatchSize = 128;
 
+/// Whether factoring the free rows is quicker than gaining several more digits by SMO, which has taken these steps.
+bool isFactoringQuicker(const Dual& dual, size_t steps);
+
 /// Decides when SMO has had its chance. Nobody knows beforehand how many steps it will need, but the cost of pivoting
 /// follows from the number of free rows. So SMO runs until it has cost a share of what pivoting would.
 class SmoBudget {

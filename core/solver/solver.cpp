@@ -115,12 +115,6 @@ void descendTo(double tolerance, Dual& dual, const QuadraticProblem& problem, De
     }
 }
 
-/// Whether factoring the free rows is quicker than gaining several more digits by SMO, at the pace that it has shown.
-bool isFactoringQuicker(const Dual& dual, const Descent& descent) {
-    const size_t freeRows = dual.freeCount();
-    return dual.matrix->isLocal() && freeRows <= 700 && descent.iterations() > 4 * freeRows;
-}
-
 /// The primal charges C for each unit of slack. So at a large C, a violation within the tolerance can still leave the
 /// primal objective many times the dual one. The gap shrinks in step with the violation.
 void closeGap(double tolerance, Dual& dual, const QuadraticProblem& problem, Descent& descent) {
@@ -140,7 +134,7 @@ void closeGap(double tolerance, Dual& dual, const QuadraticProblem& problem, Des
             }
             return;
         }
-        if (round == 0 && gap > 100 * goal && isFactoringQuicker(dual, descent)) {
+        if (round == 0 && gap > 100 * goal && isFactoringQuicker(dual, descent.iterations())) {
             descent.polish(dual);
             descendTo(tolerance, dual, problem, descent);
         } else {
