@@ -7,10 +7,17 @@
 
 namespace svmx {
 
-Matrix::Matrix(size_t rows, size_t columns) : rows_(rows), columns_(columns) {
-    values_.reserve(rows * columns);
-    preferHugePages(values_.data(), rows * columns * sizeof(double));
-    values_.resize(rows * columns);
+Matrix::Matrix(size_t rows, size_t columns) : Matrix(unset(rows, columns)) {
+    std::ranges::fill(values_, 0);
+}
+
+Matrix Matrix::unset(size_t rows, size_t columns) {
+    Matrix matrix;
+    matrix.rows_ = rows;
+    matrix.columns_ = columns;
+    matrix.values_.resize(rows * columns);
+    preferHugePages(matrix.data(), rows * columns * sizeof(double));
+    return matrix;
 }
 
 void forEachColumn(const Matrix& matrix, const std::function<void(size_t)>& body) {
@@ -21,7 +28,7 @@ void forEachColumn(const Matrix& matrix, const std::function<void(size_t)>& body
 Matrix pick(const Matrix& matrix, const Rows& rows) {
     if (std::ranges::equal(rows, std::views::iota(size_t{0}, matrix.rowCount())))
         return matrix;
-    Matrix picked(rows.size(), matrix.columnCount());
+    Matrix picked = Matrix::unset(rows.size(), matrix.columnCount());
     forEachColumn(picked, [&](size_t j) {
         std::ranges::transform(rows, picked.column(j).begin(),
                                [column = matrix.column(j)](size_t row) { return column[row]; });

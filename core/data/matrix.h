@@ -15,6 +15,8 @@ public:
     Matrix() = default;
     /// Of zeros.
     Matrix(size_t rows, size_t columns);
+    /// Every value must then be set. The threads that set them share the cost of touching fresh memory.
+    static Matrix unset(size_t rows, size_t columns);
     static Matrix ofRow(std::span<const double> values) {
         Matrix matrix(1, values.size());
         matrix.values_.assign(values.begin(), values.end());
@@ -46,9 +48,15 @@ public:
     }
 
 private:
+    /// Leaves new values as they are, where a vector would write zeros.
+    template <class T>
+    struct Unsetting : std::allocator<T> {
+        void construct(T*) const {}
+    };
+
     size_t rows_ = 0;
     size_t columns_ = 0;
-    std::vector<double> values_;
+    std::vector<double, Unsetting<double>> values_;
 };
 
 /// Calls `body` with the index of each column, on all cores if the matrix is large.

@@ -90,7 +90,7 @@ void Preparation::fitComponents(Matrix encoded, bool standardize, const StopToke
 }
 
 Matrix Preparation::encode(const Features& features, const Rows& rows) const {
-    Matrix encoded(rows.size(), used_.size());
+    Matrix encoded = Matrix::unset(rows.size(), used_.size());
     forEachColumn(encoded, [&](size_t column) {
         const Input input = inputs_[used_[column]];
         const std::vector<double>& values = *features[input.feature].values;

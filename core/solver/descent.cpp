@@ -20,6 +20,8 @@ constexpr double headroom = 0.9;
 constexpr size_t stepsInAnUpdate = 32;
 /// Overshooting the bottom of each parabola damps the zigzag of SMO, as in successive over-relaxation.
 constexpr double overshoot = 1.4;
+/// The rows of a working set are seldom close together, and zigzag less.
+constexpr double workingSetOvershoot = 1.2;
 
 /// A working set's matrix stays in the second-level cache. It pays on problems several times its size.
 constexpr size_t workingSetSize = 384;
@@ -136,7 +138,7 @@ size_t Descent::improveWorkingSet(Dual& dual, double tolerance, Rows& rows) {
     rows = workingSetRows(dual, workingSetSize, std::move(rows));
     Dual part(dual, rows);
     part.matrix->prepare(allRows(rows.size()));
-    Smo smo(part, {.stride = overshoot, .choosesRoughly = true});
+    Smo smo(part, {.stride = workingSetOvershoot, .choosesRoughly = true});
     const double target = std::max(tolerance / 2, workingSetAccuracy * smo.extremes().violation());
     const size_t steps = smo.run(target, 4 * workingSetSize, stop_);
     // The first set is as good as a random sample, so it shows how many rows will be support vectors.

@@ -10,7 +10,7 @@ using simd::panelSize;
 
 // Rough costs for one value, in nanoseconds.
 constexpr double storingCost = 1.2;
-constexpr double readingCost = 0.3;
+constexpr double readingCost = 0.6;
 constexpr double gatheringCost = 0.5;
 constexpr double mirroringCost = 0.6;
 
