@@ -30,7 +30,7 @@ HWY_INLINE Vector addCoordinate(Vector source, Vector target, Vector sum) {
     return hn::MulAdd(difference, difference, sum);
 }
 
-/// Zen 4 has adders that idle while it multiplies. On other processors, `addThreeCoordinates` is no quicker.
+/// Zen 4 has adders that idle while it multiplies. `addThreeCoordinates` has been timed only there.
 bool hasSpareAdders() {
 #if HWY_ARCH_X86 && HWY_COMPILER_GCC_ACTUAL >= 1100
     return lanes == 8 && __builtin_cpu_is("amdfam19h") != 0;
